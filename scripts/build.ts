@@ -1,0 +1,82 @@
+// Builds the package as shipped.
+//   --out <folder>  where to; build/package unless given
+//   --committed     from wasm/paili.wasm, with no C toolchain
+//   --quick         the `paili` entry alone: readable, unoptimised, with no fallback or types
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildIdOf, buildWasm, COMMITTED_WASM } from '../wasm/build';
+import { buildFallback } from './build/fallback';
+import { asCommonJs, asGlobalScript, asModule, buildGlue, type Glue } from './build/glue';
+import { buildTypes } from './build/types';
+import { BUILD, ROOT } from './shell';
+
+const { values: flags } = parseArgs({
+  options: {
+    out: { type: 'string', default: join(BUILD, 'package') },
+    committed: { type: 'boolean', default: false },
+    quick: { type: 'boolean', default: false },
+  },
+});
+const out = resolve(flags.out);
+
+function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(join(out, path)), { recursive: true });
+  writeFileSync(join(out, path), content);
+}
+
+/** Builds an entry, with the constants that js/load/embedded.d.ts declares filled in. */
+function entry(name: string, wasm: Buffer): Glue {
+  const embedded: Record<string, () => string> = {
+    EMBEDDED_BUILD_ID: () => `"${buildIdOf(wasm)}"`,
+    EMBEDDED_WASM: () => `"${wasm.toString('base64')}"`,
+    EMBEDDED_FALLBACK: () =>
+      flags.quick
+        ? '(function(){throw Error("a quick build has no fallback")})'
+        : buildFallback(wasm),
+  };
+  const { body, exports } = buildGlue(name, flags.quick);
+  return { body: body.replace(/\bEMBEDDED_[A-Z_]+\b/g, (key) => embedded[key]()), exports };
+}
+
+function writeMainEntry(wasm: Buffer): void {
+  const glue = entry('index', wasm);
+  write('dist/paili.js', asCommonJs(glue));
+  write('dist/paili.mjs', asModule(glue));
+  write('dist/paili.global.js', asGlobalScript(glue));
+  write('paili.wasm', wasm);
+}
+
+function writeOtherEntries(wasm: Buffer): void {
+  const slim = entry('slim', wasm);
+  write('dist/slim.js', asCommonJs(slim));
+  write('dist/slim.mjs', asModule(slim));
+  // For resolvers that ignore `exports`, as Cocos Creator's tsconfig does.
+  const paths = { main: '../dist/slim.js', types: '../dist/paili.d.ts' };
+  write('slim/package.json', `${JSON.stringify(paths)}\n`);
+  write('miniprogram_dist/index.js', asCommonJs(entry('miniprogram', wasm)));
+  write('miniprogram_dist/paili.wasm', wasm);
+}
+
+function writeTypes(): void {
+  const types = buildTypes();
+  write('dist/paili.d.ts', types);
+  write('dist/paili.d.mts', types);
+}
+
+/** Makes a folder outside the root a whole package. */
+function writeManifest(): void {
+  const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as object;
+  const shipped = { ...manifest, scripts: undefined, devDependencies: undefined };
+  write('package.json', `${JSON.stringify(shipped, null, 2)}\n`);
+  copyFileSync(join(ROOT, 'LICENSE'), join(out, 'LICENSE'));
+}
+
+mkdirSync(BUILD, { recursive: true });
+const binary = flags.committed ? readFileSync(COMMITTED_WASM) : buildWasm(flags.quick);
+writeMainEntry(binary);
+if (out !== ROOT) writeManifest();
+if (!flags.quick) {
+  writeOtherEntries(binary);
+  writeTypes();
+}
