@@ -1,0 +1,36 @@
+/* bits.h: small integer helpers. */
+#ifndef PAILI_BASE_BITS_H
+#define PAILI_BASE_BITS_H
+
+#include <stdint.h>
+
+static inline int pl_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int pl_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int pl_count_bits(uint32_t bits) {
+#ifdef __GNUC__
+    return __builtin_popcount(bits);
+#else
+    int count = 0;
+    for (; bits; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+#endif
+}
+
+/* The index of the lowest set bit; `bits` must not be zero. */
+static inline int pl_lowest_bit(uint32_t bits) {
+#ifdef __GNUC__
+    return __builtin_ctz(bits);
+#else
+    return pl_count_bits(~bits & (bits - 1));
+#endif
+}
+
+#endif

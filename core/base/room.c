@@ -1,0 +1,135 @@
+#include "base/room.h"
+
+#include <string.h>
+
+#include "base/wire_types.generated.h"
+
+PlStatus pl_room_open(PlRoom *room, PlReferee *referee, const PlSetup *setup, int players,
+                      PlFault *fault) {
+    if (setup->dealer >= players) {
+        return pl_fail(fault, PL_BAD_SEAT, "dealer % is not a seat at this table", setup->dealer);
+    }
+    memset(room, 0, sizeof *room);
+    room->seat = room->turn = PL_NO_SEAT;
+    room->hand_number = 1;
+    room->hands = setup->hands;
+    room->dealer = setup->dealer;
+    room->totals.count = (uint16_t)players;
+    memset(referee, 0, sizeof *referee);
+    memcpy(referee->seed, setup->seed, PL_SEED_BYTES);
+    return PL_OK;
+}
+
+bool pl_room_is_sound(const PlRoom *room, const PlReferee *referee, int players) {
+    for (int i = 0; i < room->ledger.count; i++) {
+        if (room->ledger.items[i].from >= players || room->ledger.items[i].to >= players) {
+            return false;
+        }
+    }
+    if (referee && ((referee->asked | referee->told_asked) >> players || referee->new_asked ||
+                    (referee->asked == 0) != (room->phase == PL_PHASE_FINISHED))) {
+        return false;
+    }
+    return pl_players(room) == players && room->seat < players && room->dealer < players &&
+           room->turn < players && (room->seat != PL_NO_SEAT || !room->asked) &&
+           room->hand_number + (room->phase == PL_PHASE_SETTLED) <= room->hands;
+}
+
+void pl_room_start_deal(PlRoom *room, PlReferee *referee, PlRandom *random) {
+    room->ledger.count = 0;
+    /* `dealt` replaces every view, so all that was announced must be announced again. */
+    referee->asked = referee->new_asked = referee->told_asked = 0;
+    referee->told_phase = PL_PHASE_FINISHED;
+    pl_random_start(random, referee->seed, (uint32_t)referee->deals++);
+}
+
+void pl_room_show_to(PlRoom *room, const PlReferee *referee, int viewer) {
+    if (viewer < PL_MAX_SEATS) {
+        room->seat = (PlMaybeSeat)viewer;
+        room->prompt = referee->prompts[viewer];
+        room->asked = pl_is_asked(referee, viewer);
+    }
+}
+
+PlStatus pl_room_check(const PlRoom *view, int prompt, bool well_formed) {
+    if (view->phase == PL_PHASE_FINISHED) {
+        return PL_FINISHED;
+    }
+    if (prompt != PL_ANY_PROMPT && prompt != view->prompt) {
+        return PL_STALE_PROMPT;
+    }
+    if (!well_formed) {
+        return PL_BAD_ACTION;
+    }
+    return view->asked ? PL_OK : PL_NOT_YOUR_TURN;
+}
+
+void pl_room_pay(PlRoom *room, PlWriter *log, int from, int to, int64_t amount, PlReason reason) {
+    if (amount != 0) {
+        PlPaid paid = {{(PlSeat)from, (PlSeat)to, reason, amount}};
+        PL_PUSH(room->ledger, paid.payment);
+        pl_emit(log, PL_EVERYONE, &PlPaidWire, &paid);
+    }
+}
+
+void pl_room_settle(PlRoom *room, PlReferee *referee, PlAmounts *deltas) {
+    *deltas = (PlAmounts){.count = room->totals.count};
+    for (int i = 0; i < room->ledger.count; i++) {
+        const PlPayment *payment = &room->ledger.items[i];
+        deltas->items[payment->from] -= payment->amount;
+        deltas->items[payment->to] += payment->amount;
+    }
+    for (int seat = 0; seat < pl_players(room); seat++) {
+        room->totals.items[seat] += deltas->items[seat];
+    }
+    bool last = room->hand_number >= room->hands;
+    room->phase = last ? PL_PHASE_FINISHED : PL_PHASE_SETTLED;
+    room->turn = PL_NO_SEAT;
+    pl_ask(referee, last ? 0 : (1 << pl_players(room)) - 1);
+}
+
+bool pl_room_ready(PlRoom *room, PlReferee *referee, PlWriter *log, int seat) {
+    pl_release(referee, seat);
+    PL_EMIT(log, PL_EVERYONE, PlReadied, (PlSeat)seat);
+    if (referee->asked) {
+        return false;
+    }
+    room->hand_number++;
+    return true;
+}
+
+int pl_room_announce(const PlRoom *room, PlReferee *referee, PlWriter *log) {
+    bool finished = room->phase == PL_PHASE_FINISHED;
+    if (finished || room->phase != referee->told_phase || room->turn != referee->told_turn) {
+        PL_EMIT(log, PL_EVERYONE, PlTurnChanged, room->phase, room->turn);
+    }
+    int prompted = referee->new_asked & referee->asked;
+    for (int seat = 0; seat < PL_MAX_SEATS; seat++) {
+        referee->prompts[seat] += prompted >> seat & 1;
+        if ((referee->told_asked & ~referee->asked) >> seat & 1) {
+            PL_EMIT(log, PL_ONLY(seat), PlReleased, (PlSeat)seat);
+        }
+    }
+    if (finished) {
+        PL_EMIT(log, PL_EVERYONE, PlFinished, room->totals, room->aborted);
+    }
+    referee->new_asked = 0;
+    referee->told_asked = referee->asked;
+    referee->told_phase = room->phase;
+    referee->told_turn = room->turn;
+    return prompted;
+}
+
+void pl_room_abort(PlRoom *room, PlReferee *referee, PlWriter *log) {
+    if (room->phase == PL_PHASE_FINISHED) {
+        return;
+    }
+    if (room->phase != PL_PHASE_SETTLED) {
+        room->ledger.count = 0;
+    }
+    room->phase = PL_PHASE_FINISHED;
+    room->turn = PL_NO_SEAT;
+    room->aborted = true;
+    pl_ask(referee, 0);
+    pl_room_announce(room, referee, log);
+}

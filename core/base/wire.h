@@ -1,0 +1,96 @@
+/* wire.h: packs structs to a range-checked stream, the one form in which options, actions, views,
+ * events and saved state leave or enter the core.
+ *
+ * The stream is varints of seven bits a byte, low bits first. An integer is twice its magnitude,
+ * plus one if negative. A list is its length, then its items; an optional value is a list of none
+ * or one. A struct is its number of fields, then the fields in order. Fields that a stream lacks
+ * read as zero, so old saves stay readable as long as fields and enumerators are only appended.
+ *
+ * `npm run generate` reads the typedefs in these headers. For each one tagged `@wire` or `@event`,
+ * it writes a descriptor `<Name>Wire` to the module's wire_types.generated.h, and a TypeScript type
+ * and a schema `<Name>Wire` to js/abi. Tags stand in the doc comment before a typedef or field, or
+ * in the trailing doc comment after a field or enumerator. The other text becomes the TSDoc.
+ *
+ *   @wire              C and JavaScript can pack and unpack this type.
+ *   @event ID NAME     An event's payload. IDs are stored in saves; those below 16 are shared.
+ *   @ts NAME           The TypeScript name; by default Mj is Mahjong, Dd is Doudizhu, Pl is dropped.
+ *   @range LOW HIGH    The bounds of an integer typedef or field, as numbers or macros.
+ *   @value N LITERAL   JavaScript sees this integer as a literal: null, undefined, 'shares'.
+ *   @upper             An enum's strings are UPPER_CASE rather than camelCase.
+ *   @as LITERAL        What JavaScript sees for this enumerator. A last one named *_COUNT is skipped.
+ *   @flatten           This field's own fields appear directly in the enclosing object.
+ *   @when A B          This field exists only while the struct's first field is A or B; else zero.
+ *   @default           JavaScript may leave this field out, which gives zero.
+ *
+ * Field names become camelCase. A field that is undefined is left out of its object. An int64_t
+ * holds up to 2^52 either way, which JavaScript represents exactly.
+ */
+#ifndef PAILI_BASE_WIRE_H
+#define PAILI_BASE_WIRE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PL_LIST(Item, capacity)                                                                    \
+    struct {                                                                                       \
+        uint16_t count;                                                                            \
+        Item items[capacity];                                                                      \
+    }
+
+/* Absent, it is left out of its JavaScript object. */
+#define PL_OPTIONAL(Value)                                                                         \
+    struct {                                                                                       \
+        bool present;                                                                              \
+        Value value;                                                                               \
+    }
+
+/* Absent, it is null in JavaScript. */
+#define PL_NULLABLE(Value) PL_OPTIONAL(Value)
+
+#define PL_COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Appends to a PL_LIST. A full list drops the item, so forged state cannot overrun it. */
+#define PL_PUSH(list, ...)                                                                         \
+    ((list).count < PL_COUNT_OF((list).items) ? (void)((list).items[(list).count++] = __VA_ARGS__) \
+                                              : (void)0)
+
+typedef enum PlWireKind {
+    PL_WIRE_INTEGER,
+    PL_WIRE_LIST,
+    PL_WIRE_OPTIONAL,
+    PL_WIRE_ARRAY,
+    PL_WIRE_STRUCT,
+} PlWireKind;
+
+/* One field of a struct, or the items of a list. */
+typedef struct PlWirePart {
+    const struct PlWireType *type;
+    uint32_t offset;
+} PlWirePart;
+
+typedef struct PlWireType {
+    uint8_t kind;
+    uint8_t event_id;
+    uint16_t size;
+    int32_t low;
+    /* An integer's upper bound, a list's capacity, or a struct's number of fields. */
+    int32_t high;
+    const PlWirePart *parts;
+} PlWireType;
+
+/* A caller's buffer. Bytes past `capacity` are dropped but counted, so `length` shows overflow. */
+typedef struct PlWriter {
+    uint8_t *bytes;
+    int capacity;
+    int length;
+} PlWriter;
+
+void pl_write_byte(PlWriter *writer, int byte);
+
+void pl_pack(PlWriter *writer, const PlWireType *type, const void *value);
+
+/* Safe on untrusted bytes. False unless all of them are read and every value is in range. */
+bool pl_unpack(void *value, const PlWireType *type, const uint8_t *bytes, int length);
+
+#endif

@@ -1,0 +1,194 @@
+#include "mahjong/hand/hand.h"
+
+#include "base/bits.h"
+
+#define SUIT_OF_ONES 1, 1 << 3, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18
+#define NINE(suit) suit, suit, suit, suit, suit, suit, suit, suit, suit
+
+static PlStatus refuse_tile(PlFault *fault, int tile) {
+    return pl_fail(fault, PL_BAD_TILE, "tile % is not in this rule set", tile);
+}
+
+static PlStatus refuse_size(PlFault *fault, int size) {
+    return pl_fail(fault, PL_BAD_HAND_SIZE,
+                   "% tiles, with three for each meld, are more than a hand holds", size);
+}
+
+/* The quick way for the usual hand: false on any flower or fault, which the careful way sorts out. */
+static inline bool count_quickly(MjCounts *counts, const MjHandRules *rules, const MjTile *tiles,
+                                 int count) {
+    static const uint32_t ONES[MJ_KINDS] = {SUIT_OF_ONES, 1 << 21, 1 << 24, SUIT_OF_ONES, 1 << 21,
+                                            1 << 24, SUIT_OF_ONES, 1 << 21, 1 << 24, SUIT_OF_ONES};
+    static const uint8_t SUITS[MJ_KINDS] = {NINE(0), NINE(1), NINE(2), 3, 3, 3, 3, 3, 3, 3};
+    uint32_t fifths = 0;
+    for (int i = 0; i < count; i++) {
+        MjTile tile = tiles[i];
+        if (tile >= MJ_KINDS) {
+            return false;
+        }
+        /* A count that rises by ones cannot skip five, which is 101 in binary. */
+        uint32_t suit = counts->suits[SUITS[tile]] += ONES[tile];
+        fifths |= suit & suit >> 2;
+    }
+    const uint32_t *held = counts->suits;
+    const uint32_t *in_set = rules->in_set.suits;
+    return !((fifths & MJ_EACH_RANK) | (held[0] & ~in_set[0]) | (held[1] & ~in_set[1]) |
+             (held[2] & ~in_set[2]) | (held[3] & ~in_set[3]));
+}
+
+/* Counts tiles of the set into one part of `hand`, checking the copies over all its parts. */
+static PlStatus count_carefully(MjHand *hand, MjCounts *part, const MjHandRules *rules,
+                                const MjTile *tiles, int count, PlFault *fault) {
+    int flowers = 0;
+    for (int i = 0; i < count; i++) {
+        int tile = tiles[i];
+        if (!mj_in_set(rules, tile)) {
+            return refuse_tile(fault, tile);
+        }
+        bool is_flower = tile >= MJ_KINDS;
+        if (is_flower ? flowers >> (tile - MJ_KINDS) & 1 : mj_copies_left(hand, tile) == 0) {
+            return pl_fail(fault, PL_TOO_MANY_COPIES, "more copies of tile % than the set has", tile);
+        }
+        if (is_flower) {
+            flowers |= 1 << (tile - MJ_KINDS);
+        } else {
+            mj_count_add(part, tile, 1);
+        }
+    }
+    return PL_OK;
+}
+
+static PlStatus hold_carefully(MjHand *hand, const MjHandRules *rules, const MjTile *tiles,
+                               int count, PlFault *fault) {
+    *hand = (MjHand){0};
+    for (int i = 0; i < count; i++) {
+        if (!mj_in_set(rules, tiles[i])) {
+            return refuse_tile(fault, tiles[i]);
+        }
+        hand->size += tiles[i] < MJ_KINDS;
+    }
+    if (hand->size > rules->hand_size + 1) {
+        return refuse_size(fault, hand->size);
+    }
+    return count_carefully(hand, &hand->held, rules, tiles, count, fault);
+}
+
+static bool is_sound_meld(const MjMeld *meld, const MjHandRules *rules) {
+    int low = MJ_ALL_KINDS;
+    MjTileSet kinds = 0;
+    for (int i = 0; i < meld->tiles.count; i++) {
+        int tile = meld->tiles.items[i];
+        if (tile >= MJ_KINDS || mj_is_wild(rules, tile)) {
+            return false;
+        }
+        low = pl_min(low, tile);
+        kinds |= mj_only(tile);
+    }
+    bool is_kong = meld->type == MJ_MELD_GANG;
+    if (meld->tiles.count != 3 + is_kong || (meld->kind != MJ_KONG_NONE && !is_kong)) {
+        return false;
+    }
+    if (meld->type != MJ_MELD_CHI) {
+        return kinds >> low == 1;
+    }
+    return kinds >> low == 7 && low < MJ_FIRST_HONOR && mj_place_of(low) < MJ_RANKS - 2;
+}
+
+static PlStatus add_context(MjHand *hand, const MjHandRules *rules, const MjContext *context,
+                            PlFault *fault) {
+    int size = hand->size + 3 * context->melds.count;
+    if (size > rules->hand_size + 1) {
+        return refuse_size(fault, size);
+    }
+    for (int i = 0; i < context->melds.count; i++) {
+        const MjMeld *meld = &context->melds.items[i];
+        if (!is_sound_meld(meld, rules)) {
+            return pl_fail(fault, PL_BAD_MELD,
+                           "melds[%] holds a wild, or its tiles or kind do not fit its type", i);
+        }
+        PlStatus status = count_carefully(hand, &hand->melded, rules, meld->tiles.items,
+                                          meld->tiles.count, fault);
+        if (status != PL_OK) {
+            return status;
+        }
+    }
+    hand->void_suit = rules->void_suit ? context->void_suit : MJ_VOID_NONE;
+    return count_carefully(hand, &hand->seen, rules, context->seen.items, context->seen.count, fault);
+}
+
+PlStatus mj_hand_from_tiles(MjHand *hand, const MjHandRules *rules, const MjTile *tiles, int count,
+                            const MjContext *context, PlFault *fault) {
+    if (rules->wilds_unknown) {
+        return pl_fail(fault, PL_BAD_OPTION,
+                       "these rules turn up their wilds each hand: give them in the option wilds, "
+                       "or take the rules from rulesOf(view)",
+                       0);
+    }
+    *hand = (MjHand){.size = count};
+    PlStatus status = PL_OK;
+    if (count > rules->hand_size + 1 || !count_quickly(&hand->held, rules, tiles, count)) {
+        status = hold_carefully(hand, rules, tiles, count, fault);
+    }
+    return context && status == PL_OK ? add_context(hand, rules, context, fault) : status;
+}
+
+/* Squeezes a suit's three bits for each rank into one. */
+static uint32_t places_present(uint32_t suit) {
+    uint32_t bits = mj_ranks_present(suit);
+    bits = (bits | bits >> 2 | bits >> 4) & 0x1c0e07;
+    return (bits | bits >> 6 | bits >> 12) & 511;
+}
+
+MjTileSet mj_kinds_in(const MjCounts *counts) {
+    const uint32_t *suits = counts->suits;
+    uint32_t numbered =
+        places_present(suits[0]) | places_present(suits[1]) << 9 | places_present(suits[2]) << 18;
+    return (MjTileSet)places_present(suits[MJ_SUIT_HONOR]) << MJ_FIRST_HONOR | numbered;
+}
+
+MjTileSet mj_drawable(const MjHand *hand, const MjHandRules *rules) {
+    MjCounts short_of_four;
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        uint32_t own = hand->held.suits[suit] + hand->melded.suits[suit];
+        short_of_four.suits[suit] = ~own & rules->in_set.suits[suit] & MJ_COPIES * MJ_EACH_RANK;
+    }
+    return mj_kinds_in(&short_of_four);
+}
+
+int mj_copies_left(const MjHand *hand, int tile) {
+    int suit = mj_suit_of(tile);
+    uint32_t known = hand->held.suits[suit] + hand->melded.suits[suit] + hand->seen.suits[suit];
+    return pl_max(0, MJ_COPIES - mj_count_at(known, mj_place_of(tile)));
+}
+
+MjTileSet mj_discardable(const MjHand *hand, const MjHandRules *rules) {
+    MjCounts naturals = mj_naturals(hand, rules);
+    int void_suit = (int)hand->void_suit - MJ_VOID_WAN;
+    if (void_suit >= 0 && naturals.suits[void_suit]) {
+        return (MjTileSet)(places_present(naturals.suits[void_suit]) << (MJ_RANKS * void_suit));
+    }
+    MjTileSet kinds = mj_kinds_in(&naturals);
+    return kinds && !rules->wild_discard ? kinds : mj_kinds_in(&hand->held);
+}
+
+int mj_void_choices(const MjHand *hand) {
+    const uint32_t *melded = hand->melded.suits;
+    int unmelded = !melded[0] | !melded[1] << 1 | !melded[2] << 2;
+    return hand->void_suit == MJ_VOID_NONE ? unmelded
+                                           : unmelded & 1 << (hand->void_suit - MJ_VOID_WAN);
+}
+
+static int sort_key(const MjHandRules *rules, int tile) {
+    return tile + MJ_ALL_KINDS * mj_is_wild(rules, tile);
+}
+
+void mj_sort(MjTile *tiles, int count, const MjHandRules *rules) {
+    for (int i = 1; i < count; i++) {
+        MjTile tile = tiles[i];
+        int at = i;
+        for (; at > 0 && sort_key(rules, tiles[at - 1]) > sort_key(rules, tile); at--) {
+            tiles[at] = tiles[at - 1];
+        }
+        tiles[at] = tile;
+    }
+}

@@ -1,0 +1,66 @@
+/* hand.h: concealed tiles, with what is known around them. Every query takes one. */
+#ifndef PAILI_MAHJONG_HAND_H
+#define PAILI_MAHJONG_HAND_H
+
+#include "mahjong/hand/rules.h"
+
+typedef struct MjHand {
+    MjCounts held; /* concealed, wilds included */
+    MjCounts melded;
+    MjCounts seen; /* visible elsewhere */
+    int size;      /* of `held`; a hand shorter than full size has melds, known or not */
+    MjVoidSuit void_suit;
+} MjHand;
+
+/** What is known around a hand. @wire @ts MahjongContextFields */
+typedef struct MjContext {
+    MjMelds melds;        /**< @default */
+    MjTiles seen;         /**< Every tile that is visible elsewhere. @default */
+    MjVoidSuit void_suit; /**< Read only by rules that have `voidSuit`. */
+} MjContext;
+
+/* Counts `tiles` into `hand`, skipping flowers. `context` may be null. Safe on any tiles; after a
+ * refusal `hand` must not be used. The size is only checked to be at most `hand_size` + 1. */
+PlStatus mj_hand_from_tiles(MjHand *hand, const MjHandRules *rules, const MjTile *tiles, int count,
+                            const MjContext *context, PlFault *fault);
+
+/* `copies` may be negative. `tile` is no flower, and its count must stay within 0 to 4. */
+static inline void mj_hand_add(MjHand *hand, int tile, int copies) {
+    mj_count_add(&hand->held, tile, copies);
+    hand->size += copies;
+}
+
+static inline int mj_wilds_held(const MjHand *hand, const MjHandRules *rules) {
+    int wilds = 0;
+    for (int i = 0; i < rules->wilds.count; i++) {
+        wilds += mj_count(&hand->held, rules->wilds.items[i]);
+    }
+    return wilds;
+}
+
+static inline MjCounts mj_naturals(const MjHand *hand, const MjHandRules *rules) {
+    const uint32_t *held = hand->held.suits;
+    const uint32_t *mask = rules->naturals.suits;
+    return (MjCounts){{held[0] & mask[0], held[1] & mask[1], held[2] & mask[2], held[3] & mask[3]}};
+}
+
+/* The kinds of the set whose four copies are not all in this hand and its melds. */
+MjTileSet mj_drawable(const MjHand *hand, const MjHandRules *rules);
+
+/* The copies of `tile` that are not held, melded or seen. */
+int mj_copies_left(const MjHand *hand, int tile);
+
+/* The kinds that may be discarded: the void suit first, and a wild only where the rules allow. */
+MjTileSet mj_discardable(const MjHand *hand, const MjHandRules *rules);
+
+/* The suits, as a mask, of which a winning hand must lack one: the chosen suit, or else any, less
+ * those that melds hold. Zero if the hand can never win. For rules with `void_suit`. */
+int mj_void_choices(const MjHand *hand);
+
+/* The kinds whose count is not zero. */
+MjTileSet mj_kinds_in(const MjCounts *counts);
+
+/* Display order: by suit and rank, wilds last. */
+void mj_sort(MjTile *tiles, int count, const MjHandRules *rules);
+
+#endif

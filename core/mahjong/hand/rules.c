@@ -1,0 +1,108 @@
+#include "mahjong/hand/rules.h"
+
+#include "base/bits.h"
+
+#define EVERY_SUIT 15
+#define EVERY_PLACE 511
+
+bool mj_in_set(const MjHandRules *rules, int tile) {
+    if (tile >= MJ_KINDS) {
+        return tile < MJ_ALL_KINDS && rules->flowers;
+    }
+    return tile >= 0 && mj_count(&rules->in_set, tile);
+}
+
+bool mj_is_wild(const MjHandRules *rules, int tile) {
+    return (rules->wilds.count > 0 && tile == rules->wilds.items[0]) ||
+           (rules->wilds.count > 1 && tile == rules->wilds.items[1]);
+}
+
+PlStatus mj_hand_rules_set_wilds(MjHandRules *rules, const MjWilds *wilds, PlFault *fault) {
+    MjCounts naturals = rules->in_set;
+    for (int i = 0; i < wilds->count; i++) {
+        int tile = wilds->items[i];
+        if (tile >= MJ_KINDS || !mj_count(&naturals, tile)) {
+            return pl_fail(fault, PL_BAD_OPTION,
+                           "wilds: tile % is a flower, is repeated or is not in the set", tile);
+        }
+        mj_count_add(&naturals, tile, -7);
+    }
+    rules->naturals = naturals;
+    rules->wilds = *wilds;
+    rules->wilds_unknown = false;
+    return PL_OK;
+}
+
+/* Returns the suits that have tiles, or zero if something is listed twice. */
+static int fill_set(MjCounts *in_set, const MjHandOptions *options) {
+    int suits = 0;
+    for (int i = 0; i < options->suits.count; i++) {
+        suits |= 1 << options->suits.items[i];
+        in_set->suits[options->suits.items[i]] = 7 * MJ_EACH_RANK;
+    }
+    for (int i = 0; i < options->honors.count; i++) {
+        in_set->suits[MJ_SUIT_HONOR] |= 7 * mj_one_at(options->honors.items[i] - MJ_FIRST_HONOR);
+    }
+    if (pl_count_bits((uint32_t)suits) != options->suits.count ||
+        pl_count_bits(in_set->suits[MJ_SUIT_HONOR]) != MJ_COUNT_BITS * options->honors.count) {
+        return 0;
+    }
+    return suits | (options->honors.count > 0) << MJ_SUIT_HONOR;
+}
+
+static void limit_pairs(MjHandRules *rules, const MjHandOptions *options) {
+    int places = rules->limited_pair ? 0 : EVERY_PLACE;
+    rules->pair_places[MJ_SUIT_HONOR] = (uint16_t)places;
+    for (int i = 0; i < options->pair_ranks.value.count; i++) {
+        places |= 1 << (options->pair_ranks.value.items[i] - 1);
+    }
+    for (int suit = 0; suit < MJ_NUMBERED_SUITS; suit++) {
+        rules->pair_places[suit] = (uint16_t)places;
+    }
+}
+
+static const char *conflict_in(const MjHandOptions *options, const MjHandRules *rules, int suits) {
+    if (options->hand_size != 13 && options->hand_size != 16) {
+        return "handSize must be 13 or 16, not %";
+    }
+    if (options->suits.count < 1 + options->void_suit) {
+        return "suits must list at least one suit, or two with voidSuit";
+    }
+    if (!suits) {
+        return "suits and honors must list nothing twice";
+    }
+    if (rules->wild_suits > EVERY_SUIT) {
+        return "wildSuits cannot list flower";
+    }
+    return rules->pair_places[0] ? NULL : "pairRanks must list a rank, or be null for any pair";
+}
+
+PlStatus mj_hand_rules_compile(MjHandRules *rules, const MjHandOptions *options, PlFault *fault) {
+    bool whole_set = options->suits.count + options->honors.count == MJ_NUMBERED_SUITS + 7;
+    *rules = (MjHandRules){
+        .hand_size = options->hand_size,
+        .wilds_win = options->wilds_win,
+        .flowers = options->flowers,
+        .wild_discard = options->wild_discard,
+        .fifth_copy = options->fifth_copy,
+        .seven_pairs = options->seven_pairs && options->hand_size == 13,
+        .quad_as_two_pairs = options->quad_as_two_pairs,
+        .thirteen_orphans = options->thirteen_orphans && options->hand_size == 13 && whole_set &&
+                            !options->void_suit,
+        .void_suit = options->void_suit,
+        .limited_pair = options->pair_ranks.present,
+    };
+    int suits = fill_set(&rules->in_set, options);
+    for (int i = 0; i < options->wild_suits.count; i++) {
+        rules->wild_suits |= (uint8_t)(1 << options->wild_suits.items[i]);
+    }
+    rules->limited_wilds = suits & ~rules->wild_suits;
+    limit_pairs(rules, options);
+    const char *conflict = conflict_in(options, rules, suits);
+    if (conflict) {
+        return pl_fail(fault, PL_BAD_OPTION, conflict, options->hand_size);
+    }
+    PlStatus status = mj_hand_rules_set_wilds(rules, &options->wilds.value, fault);
+    rules->wilds_unknown = !options->wilds.present;
+    return status;
+}

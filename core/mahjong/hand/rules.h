@@ -1,0 +1,80 @@
+/* rules.h: the options that decide what a winning hand is. */
+#ifndef PAILI_MAHJONG_HAND_RULES_H
+#define PAILI_MAHJONG_HAND_RULES_H
+
+#include "mahjong/hand/counts.h"
+
+#define MJ_MAX_WILD_KINDS 2
+
+typedef PL_LIST(MjTile, MJ_MAX_WILD_KINDS) MjWilds;
+
+/** @range 1 9 */
+typedef uint8_t MjRank;
+
+typedef PL_LIST(MjRank, MJ_RANKS) MjRanks;
+
+typedef struct MjHandOptions {
+    /** The numbered suits in the set. */
+    PL_LIST(MjNumberedSuit, MJ_NUMBERED_SUITS) suits;
+    /** The honour kinds in the set. @range 27 33 */
+    PL_LIST(uint8_t, 7) honors;
+    /** Whether the set has the eight flowers. Queries skip them in a hand. */
+    bool flowers;
+    /** 13 or 16. @range 13 16 */
+    uint8_t hand_size;
+    /** Up to two kinds that are wild; null while they are turned up each hand. */
+    PL_NULLABLE(MjWilds) wilds;
+    /** The suits that a wild may stand for. It may always be itself. */
+    PL_LIST(MjSuit, MJ_SUITS) wild_suits;
+    /** Whether a wild may be discarded. A hand of nothing but wilds always may discard one. */
+    bool wild_discard;
+    /** Whether a wild may stand for a tile that the hand already has four of. */
+    bool fifth_copy;
+    /** This many wilds win outright; 0 is off. @range 0 8 */
+    uint8_t wilds_win;
+    /** Needs a `handSize` of 13 and no melds. */
+    bool seven_pairs;
+    /** Whether four alike are two of the seven pairs. */
+    bool quad_as_two_pairs;
+    /** Needs a `handSize` of 13, no melds, and every suit and honour. */
+    bool thirteen_orphans;
+    /** Limits the standard shape's pair to numbered tiles of these ranks; null allows any pair. */
+    PL_NULLABLE(MjRanks) pair_ranks;
+    /** Whether a winning hand and its melds must lack one numbered suit. */
+    bool void_suit;
+} MjHandOptions;
+
+/* The options in the form that queries read. Suits and ranks are bit masks. */
+typedef struct MjHandRules {
+    MjCounts in_set;   /* 7 for each kind in the set */
+    MjCounts naturals; /* 7 for each kind in the set that is not wild */
+    MjWilds wilds;
+    uint16_t pair_places[MJ_SUITS];
+    uint8_t wild_suits;
+    uint8_t hand_size;
+    uint8_t wilds_win;
+    bool flowers;
+    bool wild_discard;
+    bool fifth_copy;
+    bool seven_pairs;
+    bool quad_as_two_pairs;
+    bool thirteen_orphans;
+    bool void_suit;
+    bool limited_pair;
+    /* Some suit of the set is closed to the wilds. */
+    bool limited_wilds;
+    /* The wilds are turned up each hand and have not been given. */
+    bool wilds_unknown;
+} MjHandRules;
+
+PlStatus mj_hand_rules_compile(MjHandRules *rules, const MjHandOptions *options, PlFault *fault);
+
+/* Gives the rules one hand's wilds. BAD_OPTION, with nothing changed, unless they are different
+ * kinds of the set and no flowers. */
+PlStatus mj_hand_rules_set_wilds(MjHandRules *rules, const MjWilds *wilds, PlFault *fault);
+
+/* Safe for any `tile`. */
+bool mj_in_set(const MjHandRules *rules, int tile);
+bool mj_is_wild(const MjHandRules *rules, int tile);
+
+#endif

@@ -1,0 +1,64 @@
+/* splits.h: every way to read a winning hand.
+ *
+ * A split says which tiles share a group. A reading of a split also says what each wild stands for:
+ * 4万 5万 and a wild is one part of a split, read as 345万 or as 456万. */
+#ifndef PAILI_MAHJONG_SPLITS_H
+#define PAILI_MAHJONG_SPLITS_H
+
+#include "mahjong/hand/hand.h"
+
+#define MJ_MAX_PARTS 7
+/* Every pung and run. */
+#define MJ_MAX_PART_READINGS 55
+
+typedef enum MjShape {
+    MJ_SHAPE_STANDARD,
+    MJ_SHAPE_SEVEN_PAIRS,
+    MJ_SHAPE_THIRTEEN_ORPHANS,
+    MJ_SHAPE_WILDS,
+} MjShape;
+
+typedef enum MjGroupType {
+    MJ_GROUP_RUN,
+    MJ_GROUP_PUNG,
+    MJ_GROUP_PAIR,
+    MJ_GROUP_SINGLES,
+} MjGroupType;
+
+/* A run, pung or pair. Bit i of `naturals` is set where its ith tile is no wild. In a split, `first`
+ * is the lowest natural tile, and a meld with fewer than two naturals is a pung. */
+typedef struct MjPart {
+    uint8_t type; /* MjGroupType */
+    MjTile first;
+    uint8_t naturals;
+} MjPart;
+
+/* A split, or a reading of one. Parts of wilds alone come last. Thirteen orphans lists only its
+ * pair, and the shape `wilds` lists nothing. */
+typedef struct MjSplit {
+    MjShape shape;
+    int count;
+    MjPart parts[MJ_MAX_PARTS];
+} MjSplit;
+
+/* Returns true to stop the search. */
+typedef bool MjSplitVisitor(const MjSplit *split, void *user);
+
+/* Visits each split of 3n+2 tiles once, shape by shape. A split may have no reading that the rules
+ * allow. Returns whether the visitor stopped it. */
+bool mj_each_split(const MjHand *hand, const MjHandRules *rules, MjSplitVisitor *visit, void *user);
+
+/* Visits each reading of `split` that the rules allow, once. Returns whether the visitor stopped it. */
+bool mj_each_reading(const MjHand *hand, const MjHandRules *rules, const MjSplit *split,
+                     MjSplitVisitor *visit, void *user);
+
+static inline int mj_part_size(MjPart part) {
+    return part.type == MJ_GROUP_PAIR ? 2 : 3;
+}
+
+/* What the ith tile of a reading's part stands for. */
+static inline int mj_part_tile(MjPart part, int index) {
+    return part.first + (part.type == MJ_GROUP_RUN ? index : 0);
+}
+
+#endif

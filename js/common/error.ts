@@ -1,0 +1,43 @@
+import type { Status } from '../abi/types.generated';
+
+/** The code of a programmer's mistake, which is thrown. */
+export type ErrorCode = Exclude<
+  Extract<Status, `BAD_${string}` | 'TOO_MANY_COPIES' | 'LOAD_FAILED'>,
+  'BAD_ACTION'
+>;
+
+/** The code of a player's illegal move, which is returned. */
+export type RefusalCode = Exclude<Status, ErrorCode | 'OK'>;
+
+/** A programmer's mistake. `code` is stable, and the message names the value at fault. */
+export interface PailiError extends Error {
+  code: ErrorCode;
+}
+
+// A function, because a class that extends Error loses its prototype once compiled to ES5.
+export const PailiError = function (code: ErrorCode, message: string): PailiError {
+  const error = Object.setPrototypeOf(new Error(message), PailiError.prototype) as PailiError;
+  error.name = 'PailiError';
+  error.code = code;
+  return error;
+} as unknown as { new (code: ErrorCode, message: string): PailiError; prototype: PailiError };
+
+PailiError.prototype = Object.create(Error.prototype, {
+  constructor: { value: PailiError },
+}) as PailiError;
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new PailiError(code, message);
+}
+
+/** Names any value in a message, briefly and without running any of its code. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'bigint') return `${String(value)}n`;
+  return Object(value) === value ? `this ${typeof value}` : String(value);
+}
+
+export function expected(code: ErrorCode, name: string, what: string, value: unknown): never {
+  return fail(code, `${name} must be ${what}, not ${show(value)}`);
+}
