@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+/* For the few loops whose speed is worth their size. */
+#ifdef __clang__
+#define PL_UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define PL_UNROLL
+#endif
+
 static inline int pl_min(int a, int b) {
     return a < b ? a : b;
 }

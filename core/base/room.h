@@ -98,8 +98,8 @@ typedef struct PlReferee {
     uint8_t seed[PL_SEED_BYTES];
     int32_t deals; /**< The next random stream. @range 0 PL_MAX_PROMPT */
     PlPrompt prompts[PL_MAX_SEATS];
-    uint8_t asked;     /**< @range 0 15 */
-    uint8_t new_asked; /**< Asked since the last announcement. @range 0 15 */
+    uint8_t asked;      /**< @range 0 15 */
+    uint8_t new_asked;  /**< Asked since the last announcement. @range 0 15 */
     uint8_t told_asked; /**< @range 0 15 */
     PlPhase told_phase;
     PlMaybeSeat told_turn;

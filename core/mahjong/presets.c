@@ -38,8 +38,7 @@ static const MjHandOptions HANDS[MJ_PRESET_COUNT] = {
 
 static const MjTableOptions TABLES[MJ_PRESET_COUNT] = {
     [MJ_PRESET_STANDARD] = {USUAL_TABLE, .chi = true, .discard_win = true, .rob_kong = MJ_ROB_ONE},
-    [MJ_PRESET_HONGZHONG] = {SELF_DRAW_TABLE,
-                             .birds = {true, {2, MJ_BIRDS_159, 1, false, true}}},
+    [MJ_PRESET_HONGZHONG] = {SELF_DRAW_TABLE, .birds = {true, {2, MJ_BIRDS_159, 1, false, true}}},
     [MJ_PRESET_XUEZHAN] = {SICHUAN_TABLE, .after_win = MJ_AFTER_WIN_LEAVE},
     [MJ_PRESET_XUELIU] = {SICHUAN_TABLE, .after_win = MJ_AFTER_WIN_STAY, .exchange = true},
     [MJ_PRESET_GUANGDONG] = {SELF_DRAW_TABLE, .wild_flip = 1,

@@ -52,7 +52,9 @@ export function race(contestants, passes = 7) {
   for (let round = 0; round <= passes; round++) {
     for (const entry of entries) entry.times.push(entry.pass());
   }
-  return Object.fromEntries(entries.map(({ name, times }) => [name, percentile(times.slice(1), 0.5)]));
+  return Object.fromEntries(
+    entries.map(({ name, times }) => [name, percentile(times.slice(1), 0.5)]),
+  );
 }
 
 export function duration(nanoseconds) {
@@ -69,7 +71,8 @@ export function createReport() {
     const verdict = target ? `  [target ${target}: ${met ? 'met' : 'MISSED'}]` : '';
     console.log(`  ${name.padEnd(38)} ${text}${verdict}`);
   }
-  const against = (ours, peer, theirs) => `${duration(ours).padStart(9)}  ${peer} ${duration(theirs)}`;
+  const against = (ours, peer, theirs) =>
+    `${duration(ours).padStart(9)}  ${peer} ${duration(theirs)}`;
   return {
     missed,
     /** Any figure, with an optional target in words and whether it was met. */

@@ -15,7 +15,8 @@ bool check_that(bool held, const char *text, const char *file, int line) {
     return held;
 }
 
-bool check_equal(long long actual, long long expected, const char *text, const char *file, int line) {
+bool check_equal(long long actual, long long expected, const char *text, const char *file,
+                 int line) {
     if (!check_that(actual == expected, text, file, line) && failures <= MAX_PRINTED) {
         printf("    is %lld, expected %lld\n", actual, expected);
     }

@@ -10,7 +10,8 @@
     check_equal((long long)(actual), (long long)(expected), #actual, __FILE__, __LINE__)
 
 bool check_that(bool held, const char *text, const char *file, int line);
-bool check_equal(long long actual, long long expected, const char *text, const char *file, int line);
+bool check_equal(long long actual, long long expected, const char *text, const char *file,
+                 int line);
 
 /* Prints the tally. Nonzero if a check failed, or if none ran. */
 int check_report(void);

@@ -30,7 +30,11 @@ function describeModule(model: Model, module: string): string[] {
     }
     return shape.fields.map(({ name, type }) => {
       const sample = `((${place.name} *)0)->${name}`;
-      const field = describe(type, { sample, name: `${place.name}_${name}`, member: [place.name, name] });
+      const field = describe(type, {
+        sample,
+        name: `${place.name}_${name}`,
+        member: [place.name, name],
+      });
       return `{&${field}, offsetof(${place.name}, ${name})}`;
     });
   }
@@ -60,7 +64,8 @@ function describeModule(model: Model, module: string): string[] {
     if (exported && declaration.module !== module) return `${declaration.name}Wire`;
     const place = declaration ? { sample: declaration.name, name: declaration.name } : where;
     // Integers of one width and range share a descriptor.
-    const key = shape.kind === 'integer' && !exported ? `${shape.c}_${boundsOf(shape).join('_')}` : type;
+    const key =
+      shape.kind === 'integer' && !exported ? `${shape.c}_${boundsOf(shape).join('_')}` : type;
     const known = written.get(key);
     if (known) return known;
     const name = `${typeof key === 'string' ? key.replace(/-/g, 'm') : place.name}Wire`;

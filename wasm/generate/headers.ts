@@ -88,7 +88,7 @@ export function macrosIn(sources: string[]): Map<string, number> {
   const text = sources.join('\n').replace(/\/\*[^]*?\*\//g, '');
   const defines = [...text.matchAll(/^#define ([A-Z]\w*) +(\S.*)$/gm)];
   const macros = new Map<string, number>();
-  for (let known = -1; known < macros.size; ) {
+  for (let known = -1; known < macros.size;) {
     known = macros.size;
     for (const [, name = '', expression = ''] of defines) {
       const value = evaluate(expression, macros);

@@ -5,6 +5,7 @@ import { declarationsIn, macrosIn } from './headers';
 import { buildModel } from './model';
 import { constantsSource, exportsSource, schemasSource } from './ts_schemas';
 import { typesSource } from './ts_types';
+import { winAutomatonSource } from './win_automaton';
 
 const TS_NOTICE = '// Generated from the C headers by `npm run generate`.\n';
 
@@ -25,9 +26,13 @@ function generate(): Map<string, string> {
   );
   const wasmSources = (extension: string): string[] =>
     sourcesIn('wasm', extension).map((path) => read(`wasm/${path}`));
-  const macros = macrosIn([...headers.map((header) => read(`core/${header}`)), ...wasmSources('.h')]);
+  const macros = macrosIn([
+    ...headers.map((header) => read(`core/${header}`)),
+    ...wasmSources('.h'),
+  ]);
   const model = buildModel(declarations, macros);
   const files = new Map([
+    ['core/mahjong/hand/win_automaton.generated.h', winAutomatonSource()],
     ['js/abi/types.generated.ts', TS_NOTICE + typesSource(model)],
     ['js/abi/schemas.generated.ts', TS_NOTICE + schemasSource(model)],
     ['js/abi/constants.generated.ts', TS_NOTICE + constantsSource(model)],

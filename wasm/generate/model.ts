@@ -83,7 +83,8 @@ export function buildModel(declarations: Declaration[], macros: Map<string, numb
     for (const [value, literal = ''] of doc.tags.get('value') ?? []) {
       literals.set(numberOf(value), literal);
     }
-    if (c === 'bool') return { kind: 'integer', c, literals: literals.set(0, 'false').set(1, 'true') };
+    if (c === 'bool')
+      return { kind: 'integer', c, literals: literals.set(0, 'false').set(1, 'true') };
     const numbers = range ? [numberOf(range[0]), numberOf(range[1])] : PRIMITIVES[c];
     const shape = { kind: 'integer', c, numbers: numbers as [number, number], literals } as const;
     const [low, high] = boundsOf(shape);
@@ -93,7 +94,8 @@ export function buildModel(declarations: Declaration[], macros: Map<string, numb
   }
 
   function typeOf(c: string, doc: Doc): WireType {
-    const [, wrapper, item = '', capacity = '1'] = /^PL_(\w+)\(\s*(\w+)(?:,([^]+))?\)$/.exec(c) ?? [];
+    const [, wrapper, item = '', capacity = '1'] =
+      /^PL_(\w+)\(\s*(\w+)(?:,([^]+))?\)$/.exec(c) ?? [];
     if (wrapper) {
       const kind = wrapper.toLowerCase() as 'list' | 'optional' | 'nullable';
       return { shape: { kind, item: typeOf(item, doc), capacity: numberOf(capacity) } };

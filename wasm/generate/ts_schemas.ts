@@ -21,7 +21,8 @@ function fieldSchema({ name, doc, type }: Field): string {
 }
 
 function schemaOf({ shape }: WireType): string {
-  if (shape.kind === 'struct') return call('struct', `{\n${shape.fields.map(fieldSchema).join('')}}`);
+  if (shape.kind === 'struct')
+    return call('struct', `{\n${shape.fields.map(fieldSchema).join('')}}`);
   if (shape.kind === 'optional') return call('optional', reference(shape.item));
   if (shape.kind === 'nullable') return call('optional', reference(shape.item), 'null');
   if (shape.kind !== 'integer') return call('list', reference(shape.item), shape.capacity);
@@ -45,18 +46,23 @@ function reference(type: WireType): string {
 function eventTable(model: Model, module: string, name: string): string {
   const events = model.types.flatMap((type) => {
     const event = eventOf(type, model);
-    return event && ['base', module].includes(type.declaration?.module ?? '') ? [{ type, event }] : [];
+    return event && ['base', module].includes(type.declaration?.module ?? '')
+      ? [{ type, event }]
+      : [];
   });
   const ids = events.map(({ event }) => event[0]);
   if (new Set(ids).size < ids.length) throw new Error(`two ${module} events share an id`);
-  const rows = events.map(({ type, event }) => `  ${event[0]}: ['${event[1]}', ${reference(type)}],\n`);
+  const rows = events.map(
+    ({ type, event }) => `  ${event[0]}: ['${event[1]}', ${reference(type)}],\n`,
+  );
   const union = events.map(({ type }) => referenceTo(type)).join(' | ');
   return `export type ${name}TableEvent = ${union};\nexport const ${module}Events: wire.EventTable = {\n${rows.join('')}};`;
 }
 
 export function schemasSource(model: Model): string {
   const schemas = model.types.map(
-    (type) => `export const ${reference(type)} = ${schemaOf(type)} as wire.Schema<${referenceTo(type)}>;`,
+    (type) =>
+      `export const ${reference(type)} = ${schemaOf(type)} as wire.Schema<${referenceTo(type)}>;`,
   );
   return [
     `import type { ${namedTypes(model).join(', ')} } from './types.generated';`,
@@ -75,7 +81,9 @@ export function constantsSource(model: Model): string {
   const enumerators = enums.flatMap((declaration) =>
     enumeratorsOf(declaration).map(({ name }, value): [string, number] => [name, value]),
   );
-  const lines = [...model.macros, ...enumerators].map(([name, value]) => `export const ${name} = ${value};\n`);
+  const lines = [...model.macros, ...enumerators].map(
+    ([name, value]) => `export const ${name} = ${value};\n`,
+  );
   return lines.sort().join('');
 }
 
@@ -83,7 +91,10 @@ export function constantsSource(model: Model): string {
 export function exportsSource(sources: string[]): string {
   const signatures = sources.join('\n').matchAll(/^PL_EXPORT ([^(;]*?)(\w+)\(([^)]*)\)/gm);
   const lines = [...signatures].map(([, result = '', name, parameters = '']) => {
-    const names = parameters === 'void' ? [] : parameters.split(',').map((text) => /\w+$/.exec(text)?.[0] ?? '');
+    const names =
+      parameters === 'void'
+        ? []
+        : parameters.split(',').map((text) => /\w+$/.exec(text)?.[0] ?? '');
     const list = names.map((parameter) => `${camelCase(parameter)}: number`).join(', ');
     return `  ${name}: (${list}) => ${result.trim() === 'void' ? 'void' : 'number'};\n`;
   });

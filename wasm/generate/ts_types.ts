@@ -29,7 +29,9 @@ function choicesOf({ shape }: WireType): string[] {
 }
 
 export function referenceTo(type: WireType): string {
-  return type.declaration && hasName(type) ? typeName(type.declaration) : choicesOf(type).join(' | ');
+  return type.declaration && hasName(type)
+    ? typeName(type.declaration)
+    : choicesOf(type).join(' | ');
 }
 
 function comment({ text }: Doc, indent = ''): string {
@@ -53,7 +55,9 @@ function taggedUnion([tag, ...fields]: Field[]): string {
     variants.set(body, [...(variants.get(body) ?? []), literal]);
   }
   const key = camelCase(tag?.name ?? '');
-  return [...variants].map(([body, tags]) => `{\n  ${key}: ${tags.join(' | ')};\n${body}}`).join(' | ');
+  return [...variants]
+    .map(([body, tags]) => `{\n  ${key}: ${tags.join(' | ')};\n${body}}`)
+    .join(' | ');
 }
 
 function definition(type: WireType, declaration: Declaration, model: Model): string {
@@ -70,7 +74,10 @@ function definition(type: WireType, declaration: Declaration, model: Model): str
   const bases = flat.map((field) => referenceTo(field.type)).join(', ');
   const event = eventOf(type, model);
   const head = event ? `  seq: number;\n  type: '${event[1]}';\n` : '';
-  const body = shape.fields.filter((field) => !flat.includes(field)).map(property).join('');
+  const body = shape.fields
+    .filter((field) => !flat.includes(field))
+    .map(property)
+    .join('');
   if (!head && !body && flat.length === 1) return `export type ${name} = ${bases};`;
   return `export interface ${name}${bases && ` extends ${bases}`} {\n${head}${body}}`;
 }

@@ -17,8 +17,9 @@ static PlStatus refuse_size(PlFault *fault, int size) {
 /* The quick way for the usual hand: false on any flower or fault, which the careful way sorts out. */
 static inline bool count_quickly(MjCounts *counts, const MjHandRules *rules, const MjTile *tiles,
                                  int count) {
-    static const uint32_t ONES[MJ_KINDS] = {SUIT_OF_ONES, 1 << 21, 1 << 24, SUIT_OF_ONES, 1 << 21,
-                                            1 << 24, SUIT_OF_ONES, 1 << 21, 1 << 24, SUIT_OF_ONES};
+    static const uint32_t ONES[MJ_KINDS] = {SUIT_OF_ONES, 1 << 21,     1 << 24,      SUIT_OF_ONES,
+                                            1 << 21,      1 << 24,     SUIT_OF_ONES, 1 << 21,
+                                            1 << 24,      SUIT_OF_ONES};
     static const uint8_t SUITS[MJ_KINDS] = {NINE(0), NINE(1), NINE(2), 3, 3, 3, 3, 3, 3, 3};
     uint32_t fifths = 0;
     for (int i = 0; i < count; i++) {
@@ -47,7 +48,8 @@ static PlStatus count_carefully(MjHand *hand, MjCounts *part, const MjHandRules 
         }
         bool is_flower = tile >= MJ_KINDS;
         if (is_flower ? flowers >> (tile - MJ_KINDS) & 1 : mj_copies_left(hand, tile) == 0) {
-            return pl_fail(fault, PL_TOO_MANY_COPIES, "more copies of tile % than the set has", tile);
+            return pl_fail(fault, PL_TOO_MANY_COPIES, "more copies of tile % than the set has",
+                           tile);
         }
         if (is_flower) {
             flowers |= 1 << (tile - MJ_KINDS);
@@ -113,7 +115,8 @@ static PlStatus add_context(MjHand *hand, const MjHandRules *rules, const MjCont
         }
     }
     hand->void_suit = rules->void_suit ? context->void_suit : MJ_VOID_NONE;
-    return count_carefully(hand, &hand->seen, rules, context->seen.items, context->seen.count, fault);
+    return count_carefully(hand, &hand->seen, rules, context->seen.items, context->seen.count,
+                           fault);
 }
 
 PlStatus mj_hand_from_tiles(MjHand *hand, const MjHandRules *rules, const MjTile *tiles, int count,
@@ -173,7 +176,7 @@ MjTileSet mj_discardable(const MjHand *hand, const MjHandRules *rules) {
 
 int mj_void_choices(const MjHand *hand) {
     const uint32_t *melded = hand->melded.suits;
-    int unmelded = !melded[0] | !melded[1] << 1 | !melded[2] << 2;
+    int unmelded = (melded[0] ? 0 : 1) | (melded[1] ? 0 : 2) | (melded[2] ? 0 : 4);
     return hand->void_suit == MJ_VOID_NONE ? unmelded
                                            : unmelded & 1 << (hand->void_suit - MJ_VOID_WAN);
 }

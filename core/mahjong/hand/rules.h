@@ -77,4 +77,12 @@ PlStatus mj_hand_rules_set_wilds(MjHandRules *rules, const MjWilds *wilds, PlFau
 bool mj_in_set(const MjHandRules *rules, int tile);
 bool mj_is_wild(const MjHandRules *rules, int tile);
 
+static inline MjTileSet mj_wild_kinds(const MjHandRules *rules) {
+    MjTileSet kinds = 0;
+    for (int i = 0; i < rules->wilds.count; i++) {
+        kinds |= mj_only(rules->wilds.items[i]);
+    }
+    return kinds;
+}
+
 #endif

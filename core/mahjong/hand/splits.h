@@ -8,8 +8,6 @@
 #include "mahjong/hand/hand.h"
 
 #define MJ_MAX_PARTS 7
-/* Every pung and run. */
-#define MJ_MAX_PART_READINGS 55
 
 typedef enum MjShape {
     MJ_SHAPE_STANDARD,

@@ -2,6 +2,7 @@
 #ifndef PAILI_MAHJONG_TILES_H
 #define PAILI_MAHJONG_TILES_H
 
+#include "base/bits.h"
 #include "base/room.h"
 
 /* Kinds that can be part of a winning shape; the flowers follow them. */
@@ -39,7 +40,6 @@ typedef enum MjSuit {
     MJ_SUIT_HONOR,
     MJ_SUIT_FLOWER,
 } MjSuit;
-
 
 typedef enum MjNumberedSuit {
     MJ_NUMBERED_WAN,
@@ -95,6 +95,11 @@ static inline MjTileSet mj_only(int tile) {
 
 static inline bool mj_set_has(MjTileSet set, int tile) {
     return set >> tile & 1;
+}
+
+/* `set` must not be empty. To visit a set: for (; set; set &= set - 1) mj_lowest_tile(set). */
+static inline int mj_lowest_tile(MjTileSet set) {
+    return (uint32_t)set ? pl_lowest_bit((uint32_t)set) : 32 + pl_lowest_bit((uint32_t)(set >> 32));
 }
 
 #endif

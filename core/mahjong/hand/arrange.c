@@ -1,0 +1,92 @@
+#include "mahjong/hand/arrange.h"
+
+#include "mahjong/hand/special_shapes.h"
+#include "mahjong/hand/win.h"
+
+/* Marks a wild's place in a group until it is known which wild goes there. */
+#define SOME_WILD MJ_ALL_KINDS
+
+static void add_tile(MjGroup *group, int as, bool is_natural) {
+    PL_PUSH(group->tiles, (MjTile)(is_natural ? as : SOME_WILD));
+    PL_PUSH(group->as, (MjTile)as);
+}
+
+static void add_singles(MjGroup *group, const MjHand *hand, const MjHandRules *rules,
+                        const MjSplit *reading) {
+    group->type = MJ_GROUP_SINGLES;
+    for (int tile = 0; tile < MJ_KINDS; tile++) {
+        int held = mj_count(&hand->held, tile);
+        int copies = held;
+        if (reading->shape == MJ_SHAPE_THIRTEEN_ORPHANS) {
+            copies = tile != reading->parts[0].first &&
+                     mj_count_at(mj_orphans_of(mj_suit_of(tile)), mj_place_of(tile));
+        }
+        for (int copy = 0; copy < copies; copy++) {
+            add_tile(group, tile, held && !mj_is_wild(rules, tile));
+        }
+    }
+}
+
+/* Fills the marked places with what is left in `wilds`; first only those where a wild is itself. */
+static void place_wilds(MjArrangement *arrangement, const MjHandRules *rules, MjCounts *wilds,
+                        bool as_itself) {
+    for (MjGroup *group = arrangement->groups.items;
+         group < arrangement->groups.items + arrangement->groups.count; group++) {
+        for (int i = 0; i < group->tiles.count; i++) {
+            for (int kind = 0; kind < rules->wilds.count; kind++) {
+                MjTile wild = rules->wilds.items[kind];
+                if (group->tiles.items[i] == SOME_WILD && mj_count(wilds, wild) &&
+                    (!as_itself || group->as.items[i] == wild)) {
+                    group->tiles.items[i] = wild;
+                    mj_count_add(wilds, wild, -1);
+                }
+            }
+        }
+    }
+}
+
+void mj_lay_out(const MjHand *hand, const MjHandRules *rules, const MjSplit *reading,
+                MjArrangement *arrangement) {
+    *arrangement = (MjArrangement){.shape = reading->shape};
+    MjGroup *groups = arrangement->groups.items;
+    if (reading->shape >= MJ_SHAPE_THIRTEEN_ORPHANS) {
+        add_singles(&groups[arrangement->groups.count++], hand, rules, reading);
+    }
+    for (int index = 0; index < reading->count; index++) {
+        MjPart part = reading->parts[index];
+        MjGroup *group = &groups[arrangement->groups.count++];
+        group->type = (MjGroupType)part.type;
+        for (int i = 0; i < mj_part_size(part); i++) {
+            add_tile(group, mj_part_tile(part, i), part.naturals >> i & 1);
+        }
+    }
+    MjCounts wilds = hand->held;
+    place_wilds(arrangement, rules, &wilds, true);
+    place_wilds(arrangement, rules, &wilds, false);
+}
+
+typedef struct Listing {
+    const MjHand *hand;
+    const MjHandRules *rules;
+    MjArrangements *arrangements;
+} Listing;
+
+static bool list_reading(const MjSplit *reading, void *user) {
+    const Listing *listing = user;
+    MjArrangements *list = listing->arrangements;
+    mj_lay_out(listing->hand, listing->rules, reading, &list->items[list->count++]);
+    return true;
+}
+
+static bool list_split(const MjSplit *split, void *user) {
+    const Listing *listing = user;
+    mj_each_reading(listing->hand, listing->rules, split, list_reading, user);
+    return listing->arrangements->count == MJ_MAX_ARRANGEMENTS;
+}
+
+void mj_arrange(const MjHand *hand, const MjHandRules *rules, MjArrangements *arrangements) {
+    arrangements->count = 0;
+    if (mj_can_win(hand, rules)) {
+        mj_each_split(hand, rules, list_split, &(Listing){hand, rules, arrangements});
+    }
+}

@@ -1,0 +1,185 @@
+// Generated from the C headers by `npm run generate`.
+import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongCoreOptions } from './types.generated';
+import * as wire from './wire';
+
+export const PlBotLevelWire = /* @__PURE__ */ wire.choice(['easy', 'normal', 'hard']) as wire.Schema<BotLevel>;
+export const PlMaybeSeatWire = /* @__PURE__ */ wire.integer(0, 3, [null], -1) as wire.Schema<number | null>;
+export const PlPromptWire = /* @__PURE__ */ wire.integer(0, 1000000000) as wire.Schema<number>;
+export const PlPhaseWire = /* @__PURE__ */ wire.choice(['playing', 'settled', 'finished', 'exchanging', 'voiding', 'claiming', 'bidding', 'doubling']) as wire.Schema<Phase>;
+export const PlSeatWire = /* @__PURE__ */ wire.integer(0, 3) as wire.Schema<number>;
+export const PlAmountsWire = /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(-4503599627370496, 4503599627370496), 4) as wire.Schema<number[]>;
+export const PlReasonWire = /* @__PURE__ */ wire.choice(['win', 'kong', 'transfer', 'refund', 'pig', 'notReady']) as wire.Schema<PaymentReason>;
+export const PlPaymentWire = /* @__PURE__ */ wire.struct({
+  'from': PlSeatWire,
+  'to': PlSeatWire,
+  'reason': PlReasonWire,
+  'amount': /* @__PURE__ */ wire.integer(-4503599627370496, 4503599627370496),
+}) as wire.Schema<Payment>;
+export const PlLedgerWire = /* @__PURE__ */ wire.list(PlPaymentWire, 384) as wire.Schema<Payment[]>;
+export const PlRoomWire = /* @__PURE__ */ wire.struct({
+  'seat': PlMaybeSeatWire,
+  'prompt': PlPromptWire,
+  'asked': wire.bool,
+  'phase': PlPhaseWire,
+  'handNumber': /* @__PURE__ */ wire.integer(1, 1000),
+  'hands': /* @__PURE__ */ wire.integer(1, 1000),
+  'dealer': PlSeatWire,
+  'turn': PlMaybeSeatWire,
+  'totals': PlAmountsWire,
+  'ledger': PlLedgerWire,
+  'aborted': wire.bool,
+}) as wire.Schema<RoomView>;
+export const PlPiecesWire = /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(0, 255), 144) as wire.Schema<number[]>;
+export const PlSetupWire = /* @__PURE__ */ wire.struct({
+  'seed': /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(0, 255), 32),
+  'hands': /* @__PURE__ */ wire.integer(1, 1000),
+  'dealer': PlSeatWire,
+  'pieces': /* @__PURE__ */ wire.optional(PlPiecesWire),
+}) as wire.Schema<Setup>;
+export const PlRefereeWire = /* @__PURE__ */ wire.struct({
+  'seed': /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(0, 255), 32),
+  'deals': /* @__PURE__ */ wire.integer(0, 1000000000),
+  'prompts': /* @__PURE__ */ wire.list(PlPromptWire, 4),
+  'asked': /* @__PURE__ */ wire.integer(0, 15),
+  'newAsked': /* @__PURE__ */ wire.integer(0, 15),
+  'toldAsked': /* @__PURE__ */ wire.integer(0, 15),
+  'toldPhase': PlPhaseWire,
+  'toldTurn': PlMaybeSeatWire,
+}) as wire.Schema<Referee>;
+export const PlTurnChangedWire = /* @__PURE__ */ wire.struct({
+  'phase': PlPhaseWire,
+  'turn': PlMaybeSeatWire,
+}) as wire.Schema<TurnChangedEvent>;
+export const PlReleasedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+}) as wire.Schema<ReleasedEvent>;
+export const PlPaidWire = /* @__PURE__ */ wire.struct({
+  'payment': /* @__PURE__ */ wire.flatten(PlPaymentWire),
+}) as wire.Schema<PaidEvent>;
+export const PlReadiedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+}) as wire.Schema<ReadiedEvent>;
+export const PlFinishedWire = /* @__PURE__ */ wire.struct({
+  'totals': PlAmountsWire,
+  'aborted': wire.bool,
+}) as wire.Schema<FinishedEvent>;
+export const PlStatusWire = /* @__PURE__ */ wire.choice(['OK', 'BAD_TILE', 'BAD_CARD', 'TOO_MANY_COPIES', 'BAD_HAND_SIZE', 'BAD_MELD', 'BAD_NOTATION', 'BAD_OPTION', 'BAD_SEAT', 'BAD_SEED', 'BAD_SAVE', 'BAD_EVENT', 'BAD_VIEW', 'LOAD_FAILED', 'BAD_ACTION', 'NOT_YOUR_TURN', 'STALE_PROMPT', 'NOT_HELD', 'NOT_ALLOWED', 'VOID_SUIT_FIRST', 'WILD_NOT_DISCARDABLE', 'HAND_LOCKED', 'NOT_A_PATTERN', 'WRONG_PATTERN', 'TOO_LOW', 'MUST_LEAD', 'FINISHED']) as wire.Schema<Status>;
+export const MjShapeWire = /* @__PURE__ */ wire.choice(['standard', 'sevenPairs', 'thirteenOrphans', 'wilds']) as wire.Schema<MahjongShape>;
+export const MjGroupTypeWire = /* @__PURE__ */ wire.choice(['run', 'pung', 'pair', 'singles']) as wire.Schema<MahjongGroupType>;
+export const MjTileWire = /* @__PURE__ */ wire.integer(0, 41) as wire.Schema<number>;
+export const MjHandTilesWire = /* @__PURE__ */ wire.list(MjTileWire, 17) as wire.Schema<number[]>;
+export const MjGroupWire = /* @__PURE__ */ wire.struct({
+  'type': MjGroupTypeWire,
+  'tiles': MjHandTilesWire,
+  'as': MjHandTilesWire,
+}) as wire.Schema<MahjongGroup>;
+export const MjArrangementWire = /* @__PURE__ */ wire.struct({
+  'shape': MjShapeWire,
+  'groups': /* @__PURE__ */ wire.list(MjGroupWire, 7),
+}) as wire.Schema<MahjongArrangement>;
+export const MjArrangementsWire = /* @__PURE__ */ wire.list(MjArrangementWire, 64) as wire.Schema<MahjongArrangement[]>;
+export const MjMeldTypeWire = /* @__PURE__ */ wire.choice(['chi', 'peng', 'gang']) as wire.Schema<MahjongMeldType>;
+export const MjKongKindWire = /* @__PURE__ */ wire.choice([undefined, 'claimed', 'added', 'concealed']) as wire.Schema<MahjongKongKind>;
+export const MjMeldWire = /* @__PURE__ */ wire.struct({
+  'type': MjMeldTypeWire,
+  'tiles': /* @__PURE__ */ wire.list(MjTileWire, 4),
+  'kind': MjKongKindWire,
+  'from': /* @__PURE__ */ wire.integer(0, 3, [undefined], -1),
+}) as wire.Schema<MahjongMeld>;
+export const MjMeldsWire = /* @__PURE__ */ wire.list(MjMeldWire, 5) as wire.Schema<MahjongMeld[]>;
+export const MjTilesWire = /* @__PURE__ */ wire.list(MjTileWire, 144) as wire.Schema<number[]>;
+export const MjVoidSuitWire = /* @__PURE__ */ wire.choice([null, 'wan', 'tiao', 'tong']) as wire.Schema<MahjongVoidSuit>;
+export const MjContextWire = /* @__PURE__ */ wire.struct({
+  'melds': /* @__PURE__ */ wire.orZero(MjMeldsWire),
+  'seen': /* @__PURE__ */ wire.orZero(MjTilesWire),
+  'voidSuit': MjVoidSuitWire,
+}) as wire.Schema<MahjongContextFields>;
+export const MjSuitWire = /* @__PURE__ */ wire.choice(['wan', 'tiao', 'tong', 'honor', 'flower']) as wire.Schema<MahjongSuit>;
+export const MjPresetWire = /* @__PURE__ */ wire.choice(['standard', 'hongzhong', 'xuezhan', 'xueliu', 'guangdong']) as wire.Schema<MahjongPreset>;
+export const MjNumberedSuitWire = /* @__PURE__ */ wire.choice(['wan', 'tiao', 'tong']) as wire.Schema<MahjongNumberedSuit>;
+export const MjWildsWire = /* @__PURE__ */ wire.list(MjTileWire, 2) as wire.Schema<number[]>;
+export const MjRankWire = /* @__PURE__ */ wire.integer(1, 9) as wire.Schema<number>;
+export const MjRanksWire = /* @__PURE__ */ wire.list(MjRankWire, 9) as wire.Schema<number[]>;
+export const MjHandOptionsWire = /* @__PURE__ */ wire.struct({
+  'suits': /* @__PURE__ */ wire.list(MjNumberedSuitWire, 3),
+  'honors': /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(27, 33), 7),
+  'flowers': wire.bool,
+  'handSize': /* @__PURE__ */ wire.integer(13, 16),
+  'wilds': /* @__PURE__ */ wire.optional(MjWildsWire, null),
+  'wildSuits': /* @__PURE__ */ wire.list(MjSuitWire, 4),
+  'wildDiscard': wire.bool,
+  'fifthCopy': wire.bool,
+  'wildsWin': /* @__PURE__ */ wire.integer(0, 8),
+  'sevenPairs': wire.bool,
+  'quadAsTwoPairs': wire.bool,
+  'thirteenOrphans': wire.bool,
+  'pairRanks': /* @__PURE__ */ wire.optional(MjRanksWire, null),
+  'voidSuit': wire.bool,
+}) as wire.Schema<MahjongHandOptions>;
+export const PlBaseWire = /* @__PURE__ */ wire.integer(1, 1000000) as wire.Schema<number>;
+export const MjRobKongWire = /* @__PURE__ */ wire.choice(['off', 'one', 'all']) as wire.Schema<MahjongRobKong>;
+export const MjAfterWinWire = /* @__PURE__ */ wire.choice(['end', 'leave', 'stay']) as wire.Schema<MahjongAfterWin>;
+export const MjBirdModeWire = /* @__PURE__ */ wire.choice(['159', 'seat', 'rank']) as wire.Schema<MahjongBirdMode>;
+export const MjBirdsWire = /* @__PURE__ */ wire.struct({
+  'count': /* @__PURE__ */ wire.integer(1, 24),
+  'mode': /* @__PURE__ */ wire.orZero(MjBirdModeWire),
+  'extraWithoutWild': /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.integer(0, 8)),
+  'noneIsAll': /* @__PURE__ */ wire.orZero(wire.bool),
+  'reserve': /* @__PURE__ */ wire.orZero(wire.bool),
+}) as wire.Schema<MahjongBirds>;
+export const MjKongPayWire = /* @__PURE__ */ wire.struct({
+  'claimed': /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.integer(0, 100, ['shares'], -1)),
+  'added': /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.integer(0, 100)),
+  'concealed': /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.integer(0, 100)),
+}) as wire.Schema<MahjongKongPay>;
+export const MjLateKongWire = /* @__PURE__ */ wire.choice(['paid', 'unpaid', 'forbidden']) as wire.Schema<MahjongLateKong>;
+export const MjKongTransferWire = /* @__PURE__ */ wire.choice(['off', 'full', 'refund']) as wire.Schema<MahjongKongTransfer>;
+export const MjFedKongWinWire = /* @__PURE__ */ wire.choice(['selfDraw', 'discard']) as wire.Schema<MahjongFedKongWin>;
+export const MjNextDealerWire = /* @__PURE__ */ wire.choice(['winner', 'rotate']) as wire.Schema<MahjongNextDealer>;
+export const MjTableOptionsWire = /* @__PURE__ */ wire.struct({
+  'players': /* @__PURE__ */ wire.integer(2, 4),
+  'base': PlBaseWire,
+  'chi': wire.bool,
+  'discardWin': wire.bool,
+  'robKong': MjRobKongWire,
+  'multiWin': wire.bool,
+  'afterWin': MjAfterWinWire,
+  'passedWin': wire.bool,
+  'passedPeng': wire.bool,
+  'mustWinInLast': /* @__PURE__ */ wire.integer(0, 144),
+  'exchange': wire.bool,
+  'wildFlip': /* @__PURE__ */ wire.integer(0, 2),
+  'readyLock': wire.bool,
+  'askAll': wire.bool,
+  'liability': wire.bool,
+  'birds': /* @__PURE__ */ wire.optional(MjBirdsWire, null),
+  'kongPay': /* @__PURE__ */ wire.optional(MjKongPayWire, null),
+  'lateKong': MjLateKongWire,
+  'drawVoidsKongs': wire.bool,
+  'kongTransfer': MjKongTransferWire,
+  'fedKongWin': MjFedKongWinWire,
+  'checkPigs': wire.bool,
+  'checkReady': wire.bool,
+  'refundKongs': wire.bool,
+  'nextDealer': MjNextDealerWire,
+}) as wire.Schema<MahjongTableOptions>;
+export const MjOptionsWire = /* @__PURE__ */ wire.struct({
+  'hand': /* @__PURE__ */ wire.flatten(MjHandOptionsWire),
+  'table': /* @__PURE__ */ wire.flatten(MjTableOptionsWire),
+}) as wire.Schema<MahjongCoreOptions>;
+export type MahjongTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent;
+export const mahjongEvents: wire.EventTable = {
+  2: ['turnChanged', PlTurnChangedWire],
+  3: ['released', PlReleasedWire],
+  4: ['paid', PlPaidWire],
+  5: ['readied', PlReadiedWire],
+  6: ['finished', PlFinishedWire],
+};
+export type DoudizhuTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent;
+export const doudizhuEvents: wire.EventTable = {
+  2: ['turnChanged', PlTurnChangedWire],
+  3: ['released', PlReleasedWire],
+  4: ['paid', PlPaidWire],
+  5: ['readied', PlReadiedWire],
+  6: ['finished', PlFinishedWire],
+};

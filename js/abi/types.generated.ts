@@ -1,0 +1,257 @@
+// Generated from the C headers by `npm run generate`.
+/** `easy` makes human slips, `normal` is an instant heuristic, and `hard` searches. */
+export type BotLevel = 'easy' | 'normal' | 'hard';
+
+/** Exchanging, voiding and claiming are mahjong's; bidding and doubling are Dou Dizhu's. */
+export type Phase = 'playing' | 'settled' | 'finished' | 'exchanging' | 'voiding' | 'claiming' | 'bidding' | 'doubling';
+
+export type PaymentReason = 'win' | 'kong' | 'transfer' | 'refund' | 'pig' | 'notReady';
+
+/** One line of a hand's ledger. */
+export interface Payment {
+  from: number;
+  to: number;
+  reason: PaymentReason;
+  amount: number;
+}
+
+/** The part of a view that both games share. */
+export interface RoomView {
+  /** Whose view this is; null for `'spectator'` and `'all'`. */
+  seat: number | null;
+  /** How many times the seat has been asked in this room. */
+  prompt: number;
+  /** Whether the seat owes an action now. */
+  asked: boolean;
+  phase: Phase;
+  /** Counts from 1. */
+  handNumber: number;
+  hands: number;
+  dealer: number;
+  /** Null while it is no one seat's turn. */
+  turn: number | null;
+  /** Each seat's sum over the settled hands. */
+  totals: number[];
+  /** This hand's payments so far. */
+  ledger: Payment[];
+  /** Whether the host ended the room early. */
+  aborted: boolean;
+}
+
+/** How a room starts. */
+export interface Setup {
+  seed: number[];
+  hands: number;
+  dealer: number;
+  /** A fixed wall or deck for the first deal. */
+  pieces?: number[];
+}
+
+/** What no viewer sees. Seats are bit masks here. */
+export interface Referee {
+  seed: number[];
+  /** The next random stream. */
+  deals: number;
+  prompts: number[];
+  asked: number;
+  /** Asked since the last announcement. */
+  newAsked: number;
+  toldAsked: number;
+  toldPhase: Phase;
+  toldTurn: number | null;
+}
+
+/** The phase or the turn moved on. */
+export interface TurnChangedEvent {
+  seq: number;
+  type: 'turnChanged';
+  phase: Phase;
+  turn: number | null;
+}
+
+/** The viewer's seat no longer owes an action. */
+export interface ReleasedEvent {
+  seq: number;
+  type: 'released';
+  seat: number;
+}
+
+export interface PaidEvent extends Payment {
+  seq: number;
+  type: 'paid';
+}
+
+export interface ReadiedEvent {
+  seq: number;
+  type: 'readied';
+  seat: number;
+}
+
+/** The room is over. A hand that was cut short loses its ledger. */
+export interface FinishedEvent {
+  seq: number;
+  type: 'finished';
+  totals: number[];
+  aborted: boolean;
+}
+
+/** A programmer's mistake comes first, then a player's illegal move. */
+export type Status = 'OK' | 'BAD_TILE' | 'BAD_CARD' | 'TOO_MANY_COPIES' | 'BAD_HAND_SIZE' | 'BAD_MELD' | 'BAD_NOTATION' | 'BAD_OPTION' | 'BAD_SEAT' | 'BAD_SEED' | 'BAD_SAVE' | 'BAD_EVENT' | 'BAD_VIEW' | 'LOAD_FAILED' | 'BAD_ACTION' | 'NOT_YOUR_TURN' | 'STALE_PROMPT' | 'NOT_HELD' | 'NOT_ALLOWED' | 'VOID_SUIT_FIRST' | 'WILD_NOT_DISCARDABLE' | 'HAND_LOCKED' | 'NOT_A_PATTERN' | 'WRONG_PATTERN' | 'TOO_LOW' | 'MUST_LEAD' | 'FINISHED';
+
+export type MahjongShape = 'standard' | 'sevenPairs' | 'thirteenOrphans' | 'wilds';
+
+export type MahjongGroupType = 'run' | 'pung' | 'pair' | 'singles';
+
+export interface MahjongGroup {
+  type: MahjongGroupType;
+  tiles: number[];
+  /** What each of `tiles` stands for. */
+  as: number[];
+}
+
+export interface MahjongArrangement {
+  shape: MahjongShape;
+  groups: MahjongGroup[];
+}
+
+export type MahjongMeldType = 'chi' | 'peng' | 'gang';
+
+export type MahjongKongKind = 'claimed' | 'added' | 'concealed';
+
+/** A chi, peng or kong that has been laid down. */
+export interface MahjongMeld {
+  type: MahjongMeldType;
+  /** Empty in a view that may not see a concealed kong. */
+  tiles: number[];
+  /** For a kong. One with no kind counts as open. */
+  kind?: MahjongKongKind;
+  /** The seat that fed it. */
+  from?: number;
+}
+
+/** The suit that a winning hand must lack (定缺), or null. */
+export type MahjongVoidSuit = null | 'wan' | 'tiao' | 'tong';
+
+/** What is known around a hand. */
+export interface MahjongContextFields {
+  melds?: MahjongMeld[];
+  /** Every tile that is visible elsewhere. */
+  seen?: number[];
+  /** Read only by rules that have `voidSuit`. */
+  voidSuit: MahjongVoidSuit;
+}
+
+export type MahjongSuit = 'wan' | 'tiao' | 'tong' | 'honor' | 'flower';
+
+export type MahjongPreset = 'standard' | 'hongzhong' | 'xuezhan' | 'xueliu' | 'guangdong';
+
+export type MahjongNumberedSuit = 'wan' | 'tiao' | 'tong';
+
+export interface MahjongHandOptions {
+  /** The numbered suits in the set. */
+  suits: MahjongNumberedSuit[];
+  /** The honour kinds in the set. */
+  honors: number[];
+  /** Whether the set has the eight flowers. Queries skip them in a hand. */
+  flowers: boolean;
+  /** 13 or 16. */
+  handSize: number;
+  /** Up to two kinds that are wild; null while they are turned up each hand. */
+  wilds: number[] | null;
+  /** The suits that a wild may stand for. It may always be itself. */
+  wildSuits: MahjongSuit[];
+  /** Whether a wild may be discarded. A hand of nothing but wilds always may discard one. */
+  wildDiscard: boolean;
+  /** Whether a wild may stand for a tile that the hand already has four of. */
+  fifthCopy: boolean;
+  /** This many wilds win outright; 0 is off. */
+  wildsWin: number;
+  /** Needs a `handSize` of 13 and no melds. */
+  sevenPairs: boolean;
+  /** Whether four alike are two of the seven pairs. */
+  quadAsTwoPairs: boolean;
+  /** Needs a `handSize` of 13, no melds, and every suit and honour. */
+  thirteenOrphans: boolean;
+  /** Limits the standard shape's pair to numbered tiles of these ranks; null allows any pair. */
+  pairRanks: number[] | null;
+  /** Whether a winning hand and its melds must lack one numbered suit. */
+  voidSuit: boolean;
+}
+
+export type MahjongRobKong = 'off' | 'one' | 'all';
+
+export type MahjongAfterWin = 'end' | 'leave' | 'stay';
+
+export type MahjongBirdMode = '159' | 'seat' | 'rank';
+
+/** Tiles turned after a win, which raise it (扎鸟, 买马). */
+export interface MahjongBirds {
+  count: number;
+  mode?: MahjongBirdMode;
+  /** More for a winner with no wild. */
+  extraWithoutWild?: number;
+  /** No hit counts as all hits. */
+  noneIsAll?: boolean;
+  /** The hand is drawn when only `count` tiles remain. */
+  reserve?: boolean;
+}
+
+export interface MahjongKongPay {
+  /** `'shares'` is 1 for each opponent. */
+  claimed?: number | 'shares';
+  added?: number;
+  concealed?: number;
+}
+
+export type MahjongLateKong = 'paid' | 'unpaid' | 'forbidden';
+
+export type MahjongKongTransfer = 'off' | 'full' | 'refund';
+
+export type MahjongFedKongWin = 'selfDraw' | 'discard';
+
+export type MahjongNextDealer = 'winner' | 'rotate';
+
+export interface MahjongTableOptions {
+  players: number;
+  /** The unit of every payment. */
+  base: number;
+  chi: boolean;
+  discardWin: boolean;
+  /** Whether an added kong can be robbed, for one share or all. */
+  robKong: MahjongRobKong;
+  multiWin: boolean;
+  afterWin: MahjongAfterWin;
+  /** 过手胡 */
+  passedWin: boolean;
+  /** 过手碰 */
+  passedPeng: boolean;
+  /** With this few tiles left a win cannot be passed. */
+  mustWinInLast: number;
+  /** 换三张 */
+  exchange: boolean;
+  /** Kinds made wild by a turned tile. */
+  wildFlip: number;
+  readyLock: boolean;
+  askAll: boolean;
+  /** 包牌 */
+  liability: boolean;
+  birds: MahjongBirds | null;
+  kongPay: MahjongKongPay | null;
+  lateKong: MahjongLateKong;
+  /** 荒庄荒杠 */
+  drawVoidsKongs: boolean;
+  /** 呼叫转移 */
+  kongTransfer: MahjongKongTransfer;
+  /** 点杠花 */
+  fedKongWin: MahjongFedKongWin;
+  /** 查花猪 */
+  checkPigs: boolean;
+  /** 查叫 */
+  checkReady: boolean;
+  /** 退税 */
+  refundKongs: boolean;
+  nextDealer: MahjongNextDealer;
+}
+
+export interface MahjongCoreOptions extends MahjongHandOptions, MahjongTableOptions {
+}

@@ -1,0 +1,40 @@
+import type { Engine } from '../abi/engine';
+import type { MahjongPreset, MahjongSuit } from '../abi/types.generated';
+import type { Codec } from '../common/codec';
+import type { NumberList } from '../common/values';
+import { format, parse } from './notation';
+import type { MahjongStyle } from './notation';
+import { createRules } from './rules';
+import type { MahjongOptions, MahjongRules } from './rules';
+import { codec, fromCounts, rankOf, suitOf, toCounts } from './tiles';
+
+/** A tile is a number: 0-8 万, 9-17 条, 18-26 筒, 27-33 东南西北中发白, 34-41 the flowers. */
+export interface Mahjong {
+  /** Reads `123m456s789p11z`, Chinese or Unicode tiles, in the order written. */
+  parse(text: string): number[];
+  /** Text that `parse` reads back. */
+  format(tiles: NumberList, style?: MahjongStyle): string;
+  suitOf(tile: number): MahjongSuit;
+  /** 1 to 9, or 0 for an honour or a flower. */
+  rankOf(tile: number): number;
+  /** The 34 counts that hand-written checks use. Flowers are skipped. */
+  toCounts(tiles: NumberList): number[];
+  fromCounts(counts: NumberList): number[];
+  /** For a game's own numbering: a list of its code for each tile, or `'hex'`. */
+  codec<Code extends number | string = number>(table: 'hex' | ArrayLike<Code>): Codec<Code>;
+  /** An immutable rule set; the default is `'standard'`. */
+  rules(preset?: MahjongPreset, options?: MahjongOptions): MahjongRules;
+}
+
+export function createMahjong(engine: Engine): Mahjong {
+  return {
+    parse,
+    format,
+    suitOf,
+    rankOf,
+    toCounts,
+    fromCounts,
+    codec,
+    rules: (preset, options) => createRules(engine, preset, options),
+  };
+}

@@ -1,0 +1,20 @@
+/** Everything that the package exports beside `load`. */
+export { PailiError } from './common/error';
+export { explain } from './common/explain';
+
+export type { Codec } from './common/codec';
+export type { ErrorCode, RefusalCode } from './common/error';
+export type { Refusal } from './common/explain';
+export type { NumberList } from './common/values';
+
+export type {
+  MahjongArrangement,
+  MahjongGroup,
+  MahjongMeld,
+  MahjongPreset,
+  MahjongSuit,
+} from './abi/types.generated';
+export type { Mahjong } from './mahjong';
+export type { MahjongContext } from './mahjong/hand';
+export type { MahjongAdvice, MahjongDraw, MahjongOutlook } from './mahjong/queries';
+export type { MahjongOptions, MahjongRules, MahjongSettings } from './mahjong/rules';
