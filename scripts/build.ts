@@ -26,10 +26,11 @@ function write(path: string, content: string | Uint8Array): void {
 }
 
 /** Builds an entry, with the constants that js/load/embedded.d.ts declares filled in. */
-function entry(name: string, wasm: Buffer): Glue {
+function entry(name: string, wasm: Buffer, path = 'paili/paili.wasm'): Glue {
   const embedded: Record<string, () => string> = {
     EMBEDDED_BUILD_ID: () => `"${buildIdOf(wasm)}"`,
-    EMBEDDED_WASM: () => `"${wasm.toString('base64')}"`,
+    EMBEDDED_PATH: () => `"${path}"`,
+    EMBEDDED_WASM: () => `"${wasm.toString('base64').replace(/=+$/, '')}"`,
     EMBEDDED_FALLBACK: () =>
       flags.quick
         ? '(function(){throw Error("a quick build has no fallback")})'
@@ -54,7 +55,8 @@ function writeOtherEntries(wasm: Buffer): void {
   // For resolvers that ignore `exports`, as Cocos Creator's tsconfig does.
   const paths = { main: '../dist/slim.js', types: '../dist/paili.d.ts' };
   write('slim/package.json', `${JSON.stringify(paths)}\n`);
-  write('miniprogram_dist/index.js', asCommonJs(entry('miniprogram', wasm)));
+  const miniprogram = entry('index', wasm, 'miniprogram_npm/paili/paili.wasm');
+  write('miniprogram_dist/index.js', asCommonJs(miniprogram));
   write('miniprogram_dist/paili.wasm', wasm);
 }
 

@@ -1,10 +1,47 @@
+/** Loading with no set-up: the host's wasm if it has one, or else the JavaScript translation. */
+import { fail } from '../common/error';
+import { fromBase64 } from './base64';
 import type { LoadOptions, Paili } from './types';
-import { loadWasm, start } from './wasm';
+import { loadGiven, start, tryWasm, vendorWasm } from './wasm';
 
-export function loadFull(options: LoadOptions = {}): Promise<Paili> {
-  if (options.backend === 'js')
-    return Promise.resolve().then(() => start(EMBEDDED_FALLBACK(), 'js'));
-  const binary = atob(EMBEDDED_WASM);
-  const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
-  return loadWasm(options.wasmPath, options.wasm || (options.wasmPath ? undefined : bytes));
+let warned = false;
+
+function inlineWasm(): Uint8Array {
+  return fromBase64(EMBEDDED_WASM);
+}
+
+function startFallback(): Paili {
+  return start(EMBEDDED_FALLBACK(inlineWasm()), 'js');
+}
+
+function howToGetWasm(): string {
+  if (vendorWasm()) {
+    return 'Run "npx paili cocos <project>" and build again, or "Build npm" in DevTools, or copy node_modules/paili/paili.wasm into the code package and pass wasmPath.';
+  }
+  return typeof WebAssembly === 'undefined'
+    ? 'This host has no WebAssembly.'
+    : "If a Content-Security-Policy forbids it, add 'wasm-unsafe-eval' to script-src.";
+}
+
+function warnOnce(problem: string): void {
+  if (warned || typeof console === 'undefined') return;
+  warned = true;
+  console.warn(
+    `paili: ${problem} Using the slower JavaScript backend; load({ backend: 'js' }) chooses it silently.`,
+  );
+}
+
+export function loadAnywhere(options: LoadOptions): Paili | Promise<Paili> {
+  if (options.backend === 'js') return startFallback();
+  if (options.wasmPath || options.wasm) return loadGiven(options);
+  const attempt = vendorWasm() ? tryWasm(EMBEDDED_PATH) : tryWasm(undefined, inlineWasm());
+  return attempt.then(
+    (exports) => start(exports, 'wasm'),
+    (reason) => {
+      const problem = reason + howToGetWasm();
+      if (options.backend === 'wasm') fail('LOAD_FAILED', problem);
+      warnOnce(problem);
+      return startFallback();
+    },
+  );
 }

@@ -4,7 +4,8 @@ import { createGames, PROTOCOL } from '../api';
 import { fail } from '../common/error';
 import type { LoadOptions, Paili } from './types';
 
-type Instantiated = WebAssembly.Instance & { instance?: WebAssembly.Instance };
+/** Mini-games resolve to either an instance or `{ instance }`. */
+type Instantiated = Partial<WebAssembly.Instance & WebAssembly.WebAssemblyInstantiatedSource>;
 
 /** A mini-game's wasm, which takes a path in the code package and never bytes. */
 interface VendorWasm {
@@ -14,12 +15,10 @@ interface VendorWasm {
 declare const WXWebAssembly: VendorWasm | undefined;
 declare const TTWebAssembly: VendorWasm | undefined;
 
-/** Douyin comes first because it also offers some of WeChat's names. */
-export function vendorWasm(): VendorWasm | undefined {
+export function vendorWasm(): VendorWasm | false {
   return (
     (typeof TTWebAssembly !== 'undefined' && TTWebAssembly) ||
-    (typeof WXWebAssembly !== 'undefined' && WXWebAssembly) ||
-    undefined
+    (typeof WXWebAssembly !== 'undefined' && WXWebAssembly)
   );
 }
 
@@ -31,7 +30,7 @@ export function start(exports: object, backend: Paili['backend']): Paili {
   return paili;
 }
 
-function instantiate(path?: string, bytes?: LoadOptions['wasm']): Promise<Instantiated | object> {
+function instantiate(path?: string, bytes?: LoadOptions['wasm']): Promise<Instantiated> {
   // Cocos points the global WebAssembly at the vendor's object, so that one is asked first.
   const vendor = vendorWasm();
   if (vendor && path) return vendor.instantiate(path, {});
@@ -41,23 +40,36 @@ function instantiate(path?: string, bytes?: LoadOptions['wasm']): Promise<Instan
     .then((fetched) => instantiate(path, fetched));
 }
 
-function exportsOf(result: Instantiated | object): object {
-  const { exports } = (result as Instantiated).instance || (result as Instantiated);
+function exportsOf(result: Instantiated): object {
+  const { exports = {} } = result.instance || result;
   if (!exports['build_' + EMBEDDED_BUILD_ID]) throw 'it is from another build';
   return exports;
 }
 
 /** Hosts fail with an Error, a string, `{ errMsg }` or nothing at all. */
-function reasonOf(failure?: { message?: string; errMsg?: string }): string {
-  return String((failure && (failure.message || failure.errMsg)) || failure);
+function reasonOf(failure?: { message?: string; errMsg?: string }): unknown {
+  return (failure && (failure.message || failure.errMsg)) || failure;
 }
 
-export function loadWasm(path?: string, bytes?: LoadOptions['wasm']): Promise<Paili> {
+/** Resolves to the binary's exports, or rejects with the reason why not. */
+export function tryWasm(path?: string, bytes?: LoadOptions['wasm']): Promise<object> {
   return Promise.resolve()
     .then(() => instantiate(path, bytes))
     .then(exportsOf)
-    .then(
-      (exports) => start(exports, 'wasm'),
-      (failure) => fail('LOAD_FAILED', `cannot load ${path || 'wasm'}: ${reasonOf(failure)}`),
+    .catch((failure) =>
+      Promise.reject(`cannot load ${path || 'the wasm'} (${reasonOf(failure)}). `),
     );
+}
+
+/** Loads the binary that the caller gave. */
+export function loadGiven({ wasmPath, wasm }: LoadOptions): Promise<Paili> {
+  return tryWasm(wasmPath, wasm).then(
+    (exports) => start(exports, 'wasm'),
+    (reason) =>
+      fail(
+        'LOAD_FAILED',
+        reason +
+          'Copy node_modules/paili/paili.wasm again, and pass it as wasmPath (mini-games, browsers) or wasm (Node).',
+      ),
+  );
 }

@@ -4,12 +4,24 @@ import { join } from 'node:path';
 import { BUILD, capture, tool } from '../shell';
 import { cached } from './cache';
 
+/** The entry already holds the binary, so the translation reads its data there. */
+function shareData(code: string, wasm: Buffer): string {
+  const segment = /base64DecodeToExistingUint8Array\(bufferView, (\d+), "([^"]*)"\)/g;
+  return code.replace(segment, (call, address: string, base64: string) => {
+    const data = Buffer.from(base64, 'base64');
+    const at = wasm.indexOf(data);
+    return at < 0
+      ? call
+      : `bufferView.set(binary.subarray(${at}, ${at + data.length}), ${address})`;
+  });
+}
+
 function translate(wasm: Buffer): string {
   const input = join(BUILD, 'fallback.wasm');
   writeFileSync(input, wasm);
   const module = capture(...tool('binaryen/bin/wasm2js', input, '--mvp-features', '-O2'));
-  const body = module.replace(/^export var .*$/gm, '');
-  const source = `translated(function () { ${body}; return retasmFunc; })`;
+  const body = shareData(module, wasm).replace(/^export var .*$/gm, '');
+  const source = `translated(function (binary) { ${body}; return retasmFunc; })`;
   const { code } = transformSync(source, { minify: true, target: 'es5' });
   return code.trim().slice('translated'.length, -1);
 }
