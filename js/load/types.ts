@@ -1,4 +1,4 @@
-import type { createGames } from '../api';
+import type { Games } from '../api';
 
 export interface LoadOptions {
   /**
@@ -11,8 +11,6 @@ export interface LoadOptions {
   /** The bytes of `paili.wasm`. */
   wasm?: ArrayBuffer | Uint8Array;
 }
-
-type Games = ReturnType<typeof createGames>;
 
 export interface Paili extends Games {
   backend: 'wasm' | 'js';

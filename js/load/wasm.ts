@@ -1,5 +1,6 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- it declares only globals
 /// <reference path="./embedded.d.ts" />
+import type { WasmExports } from '../abi/engine';
 import { createGames, PROTOCOL } from '../api';
 import { fail } from '../common/error';
 import type { LoadOptions, Paili } from './types';
@@ -23,7 +24,7 @@ export function vendorWasm(): VendorWasm | false {
 }
 
 export function start(exports: object, backend: Paili['backend']): Paili {
-  const paili = createGames(exports as Parameters<typeof createGames>[0]) as Paili;
+  const paili = createGames(exports as WasmExports) as Paili;
   paili.backend = backend;
   paili.buildId = EMBEDDED_BUILD_ID;
   paili.protocol = PROTOCOL;
