@@ -1,5 +1,7 @@
 import { createEngine } from './abi/engine';
 import type { WasmExports } from './abi/engine';
+import { createDoudizhu } from './doudizhu';
+import type { Doudizhu } from './doudizhu';
 import { createMahjong } from './mahjong';
 import type { Mahjong } from './mahjong';
 
@@ -8,9 +10,10 @@ export const PROTOCOL = 1;
 
 export interface Games {
   mahjong: Mahjong;
+  doudizhu: Doudizhu;
 }
 
 export function createGames(exports: WasmExports): Games {
   const engine = createEngine(exports);
-  return { mahjong: createMahjong(engine) };
+  return { mahjong: createMahjong(engine), doudizhu: createDoudizhu(engine) };
 }

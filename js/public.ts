@@ -18,3 +18,12 @@ export type { Mahjong } from './mahjong';
 export type { MahjongContext } from './mahjong/hand';
 export type { MahjongAdvice, MahjongDraw, MahjongOutlook } from './mahjong/queries';
 export type { MahjongOptions, MahjongRules, MahjongSettings } from './mahjong/rules';
+
+export type {
+  DoudizhuPlay,
+  DoudizhuPlayType,
+  DoudizhuPreset,
+  DoudizhuSettings,
+} from './abi/types.generated';
+export type { Doudizhu } from './doudizhu';
+export type { DoudizhuOptions, DoudizhuRules } from './doudizhu/rules';

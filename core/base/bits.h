@@ -40,4 +40,25 @@ static inline int pl_lowest_bit(uint32_t bits) {
 #endif
 }
 
+static inline int pl_count_bits64(uint64_t bits) {
+#ifdef __GNUC__
+    return __builtin_popcountll(bits);
+#else
+    return pl_count_bits((uint32_t)bits) + pl_count_bits((uint32_t)(bits >> 32));
+#endif
+}
+
+/* The index of the highest set bit; `bits` must not be zero. */
+static inline int pl_highest_bit(uint32_t bits) {
+#ifdef __GNUC__
+    return 31 - __builtin_clz(bits);
+#else
+    int index = 0;
+    while (bits >>= 1) {
+        index++;
+    }
+    return index;
+#endif
+}
+
 #endif

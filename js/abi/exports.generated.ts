@@ -2,6 +2,14 @@
 export interface WasmExports {
   memory: { buffer: ArrayBuffer };
   call_floor: (sizes: number) => number;
+  doudizhu_can_beat: (count: number, follows: number) => number;
+  doudizhu_check: (handCount: number, count: number, follows: number) => number;
+  doudizhu_hints: (count: number, follows: number) => number;
+  doudizhu_is_card: (card: number) => number;
+  doudizhu_legal_plays: (count: number, follows: number, first: number) => number;
+  doudizhu_readings: (count: number, limit: number) => number;
+  doudizhu_set_last: (count: number, type: number, rank: number, length: number) => number;
+  doudizhu_sort: (count: number) => number;
   fault_value: () => number;
   fault_why: () => number;
   input_at: () => number;

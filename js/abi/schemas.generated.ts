@@ -1,5 +1,5 @@
 // Generated from the C headers by `npm run generate`.
-import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongCoreOptions } from './types.generated';
+import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongCoreOptions } from './types.generated';
 import * as wire from './wire';
 
 export const PlBotLevelWire = /* @__PURE__ */ wire.choice(['easy', 'normal', 'hard']) as wire.Schema<BotLevel>;
@@ -64,6 +64,52 @@ export const PlFinishedWire = /* @__PURE__ */ wire.struct({
   'aborted': wire.bool,
 }) as wire.Schema<FinishedEvent>;
 export const PlStatusWire = /* @__PURE__ */ wire.choice(['OK', 'BAD_TILE', 'BAD_CARD', 'TOO_MANY_COPIES', 'BAD_HAND_SIZE', 'BAD_MELD', 'BAD_NOTATION', 'BAD_OPTION', 'BAD_SEAT', 'BAD_SEED', 'BAD_SAVE', 'BAD_EVENT', 'BAD_VIEW', 'LOAD_FAILED', 'BAD_ACTION', 'NOT_YOUR_TURN', 'STALE_PROMPT', 'NOT_HELD', 'NOT_ALLOWED', 'VOID_SUIT_FIRST', 'WILD_NOT_DISCARDABLE', 'HAND_LOCKED', 'NOT_A_PATTERN', 'WRONG_PATTERN', 'TOO_LOW', 'MUST_LEAD', 'FINISHED']) as wire.Schema<Status>;
+export const DdPresetWire = /* @__PURE__ */ wire.choice(['classic', 'happy', 'laizi', 'tiandi']) as wire.Schema<DoudizhuPreset>;
+export const DdWildRankWire = /* @__PURE__ */ wire.integer(3, 15) as wire.Schema<number>;
+export const DdWildsWire = /* @__PURE__ */ wire.list(DdWildRankWire, 2) as wire.Schema<number[]>;
+export const DdBiddingWire = /* @__PURE__ */ wire.choice(['score', 'rob']) as wire.Schema<DoudizhuBidding>;
+export const DdBombFactorWire = /* @__PURE__ */ wire.integer(1, 64) as wire.Schema<number>;
+export const DdBombFactorsWire = /* @__PURE__ */ wire.struct({
+  'soft': DdBombFactorWire,
+  'hard': DdBombFactorWire,
+  'pure': DdBombFactorWire,
+  'longBomb': DdBombFactorWire,
+  'rocket': DdBombFactorWire,
+}) as wire.Schema<DoudizhuBombFactors>;
+export const PlBaseWire = /* @__PURE__ */ wire.integer(1, 1000000) as wire.Schema<number>;
+export const DdOptionsWire = /* @__PURE__ */ wire.struct({
+  'kickerRepeats': /* @__PURE__ */ wire.integer(1, 4),
+  'rocketAsKickers': wire.bool,
+  'adjacentTrioKickers': wire.bool,
+  'quadAsTwoPairs': wire.bool,
+  'fourWithTwo': wire.bool,
+  'jokerKickers': wire.bool,
+  'twoInChains': wire.bool,
+  'longBombs': wire.bool,
+  'wilds': /* @__PURE__ */ wire.optional(DdWildsWire, null),
+  'wildTurns': /* @__PURE__ */ wire.integer(0, 2),
+  'bidding': DdBiddingWire,
+  'doubling': wire.bool,
+  'bombFactors': DdBombFactorsWire,
+  'bombCap': /* @__PURE__ */ wire.integer(0, 100, [null], -1),
+  'cap': /* @__PURE__ */ wire.integer(1, 1000000),
+  'base': PlBaseWire,
+}) as wire.Schema<DoudizhuSettings>;
+export const DdPlayTypeWire = /* @__PURE__ */ wire.choice(['single', 'pair', 'trio', 'trioSingle', 'trioPair', 'straight', 'pairChain', 'plane', 'planeSingles', 'planePairs', 'fourSingles', 'fourPairs', 'bomb', 'rocket']) as wire.Schema<DoudizhuPlayType>;
+export const DdBombKindWire = /* @__PURE__ */ wire.choice([undefined, 'soft', 'hard', 'pure']) as wire.Schema<DoudizhuBombKind>;
+export const DdRankWire = /* @__PURE__ */ wire.integer(3, 17) as wire.Schema<number>;
+export const DdLengthWire = /* @__PURE__ */ wire.integer(1, 13) as wire.Schema<number>;
+export const DdCardWire = /* @__PURE__ */ wire.integer(3, 143) as wire.Schema<number>;
+export const DdCardListWire = /* @__PURE__ */ wire.list(DdCardWire, 20) as wire.Schema<number[]>;
+export const DdRankListWire = /* @__PURE__ */ wire.list(DdRankWire, 20) as wire.Schema<number[]>;
+export const DdPlayWire = /* @__PURE__ */ wire.struct({
+  'type': DdPlayTypeWire,
+  'rank': DdRankWire,
+  'length': DdLengthWire,
+  'cards': DdCardListWire,
+  'bomb': DdBombKindWire,
+  'as': /* @__PURE__ */ wire.optional(DdRankListWire),
+}) as wire.Schema<DoudizhuPlay>;
 export const MjShapeWire = /* @__PURE__ */ wire.choice(['standard', 'sevenPairs', 'thirteenOrphans', 'wilds']) as wire.Schema<MahjongShape>;
 export const MjGroupTypeWire = /* @__PURE__ */ wire.choice(['run', 'pung', 'pair', 'singles']) as wire.Schema<MahjongGroupType>;
 export const MjTileWire = /* @__PURE__ */ wire.integer(0, 41) as wire.Schema<number>;
@@ -116,7 +162,6 @@ export const MjHandOptionsWire = /* @__PURE__ */ wire.struct({
   'pairRanks': /* @__PURE__ */ wire.optional(MjRanksWire, null),
   'voidSuit': wire.bool,
 }) as wire.Schema<MahjongHandOptions>;
-export const PlBaseWire = /* @__PURE__ */ wire.integer(1, 1000000) as wire.Schema<number>;
 export const MjRobKongWire = /* @__PURE__ */ wire.choice(['off', 'one', 'all']) as wire.Schema<MahjongRobKong>;
 export const MjAfterWinWire = /* @__PURE__ */ wire.choice(['end', 'leave', 'stay']) as wire.Schema<MahjongAfterWin>;
 export const MjBirdModeWire = /* @__PURE__ */ wire.choice(['159', 'seat', 'rank']) as wire.Schema<MahjongBirdMode>;

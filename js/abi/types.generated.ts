@@ -98,6 +98,78 @@ export interface FinishedEvent {
 /** A programmer's mistake comes first, then a player's illegal move. */
 export type Status = 'OK' | 'BAD_TILE' | 'BAD_CARD' | 'TOO_MANY_COPIES' | 'BAD_HAND_SIZE' | 'BAD_MELD' | 'BAD_NOTATION' | 'BAD_OPTION' | 'BAD_SEAT' | 'BAD_SEED' | 'BAD_SAVE' | 'BAD_EVENT' | 'BAD_VIEW' | 'LOAD_FAILED' | 'BAD_ACTION' | 'NOT_YOUR_TURN' | 'STALE_PROMPT' | 'NOT_HELD' | 'NOT_ALLOWED' | 'VOID_SUIT_FIRST' | 'WILD_NOT_DISCARDABLE' | 'HAND_LOCKED' | 'NOT_A_PATTERN' | 'WRONG_PATTERN' | 'TOO_LOW' | 'MUST_LEAD' | 'FINISHED';
 
+export type DoudizhuPreset = 'classic' | 'happy' | 'laizi' | 'tiandi';
+
+/** The landlord is whoever bids the highest score, or the last to call or rob. */
+export type DoudizhuBidding = 'score' | 'rob';
+
+/** What each bomb multiplies the stake by. */
+export interface DoudizhuBombFactors {
+  /** Four cards, some of them wild. */
+  soft: number;
+  /** Four cards, none of them wild. */
+  hard: number;
+  /** Four cards, all wild. */
+  pure: number;
+  /** Five cards or more. */
+  longBomb: number;
+  rocket: number;
+}
+
+/** Every setting of a Dou Dizhu rule set. */
+export interface DoudizhuSettings {
+  /** The most single kickers of one rank: 1, 3 or 4. */
+  kickerRepeats: number;
+  /** Both jokers may be two single kickers. */
+  rocketAsKickers: boolean;
+  /** Three kickers may be of a rank that would extend the plane. */
+  adjacentTrioKickers: boolean;
+  /** Four alike may be two pair kickers. */
+  quadAsTwoPairs: boolean;
+  /** `fourSingles` and `fourPairs` are patterns. */
+  fourWithTwo: boolean;
+  /** A joker may be a kicker. */
+  jokerKickers: boolean;
+  /** The 2 follows the A in chains. */
+  twoInChains: boolean;
+  /** Five or more cards that stand for one rank are a bomb. */
+  longBombs: boolean;
+  /** Fixed wild ranks. Null leaves it to `wildTurns`. */
+  wilds: number[] | null;
+  /** How many wild ranks are turned up each hand, unless `wilds` fixes them. */
+  wildTurns: number;
+  bidding: DoudizhuBidding;
+  /** Before play, each seat picks a factor of 1, 2 or 4, and may show its hand. */
+  doubling: boolean;
+  bombFactors: DoudizhuBombFactors;
+  /** How many bombs count; null for all. */
+  bombCap: number | null;
+  /** The most that one farmer wins or loses, before `base`. */
+  cap: number;
+  /** What a multiplier of 1 pays. */
+  base: number;
+}
+
+export type DoudizhuPlayType = 'single' | 'pair' | 'trio' | 'trioSingle' | 'trioPair' | 'straight' | 'pairChain' | 'plane' | 'planeSingles' | 'planePairs' | 'fourSingles' | 'fourPairs' | 'bomb' | 'rocket';
+
+/** A soft bomb has some wild cards, a hard one none, and a pure one nothing else. */
+export type DoudizhuBombKind = 'soft' | 'hard' | 'pure';
+
+/** One reading of some cards. */
+export interface DoudizhuPlay {
+  type: DoudizhuPlayType;
+  /** The lowest rank of the body; 16 for the rocket. */
+  rank: number;
+  /** How many ranks the body spans; 1 for the rocket. */
+  length: number;
+  /** The body and then the kickers, each from low to high. */
+  cards: number[];
+  /** On bombs only. */
+  bomb?: DoudizhuBombKind;
+  /** Where any card is wild: the rank that each of `cards` stands for. */
+  as?: number[];
+}
+
 export type MahjongShape = 'standard' | 'sevenPairs' | 'thirteenOrphans' | 'wilds';
 
 export type MahjongGroupType = 'run' | 'pung' | 'pair' | 'singles';

@@ -1,0 +1,55 @@
+/* cards.h: cards as numbers, and a checked list of them grouped by rank. */
+#ifndef DD_CARDS_H
+#define DD_CARDS_H
+
+#include "base/status.h"
+#include "base/wire.h"
+#include "doudizhu/ranks.h"
+
+/* A card is `rank + DD_SUIT_STEP * suit`, with suit 1-4, or 0 for none. Jokers have no suit. */
+#define DD_SUIT_STEP 32
+#define DD_SUITS 4
+#define DD_DECK_SIZE 54
+#define DD_MAX_HAND 20
+#define DD_LAST_CARD (DD_TWO + DD_SUIT_STEP * DD_SUITS)
+
+/** Not every number in the range is a card: see dd_is_card. @range DD_THREE DD_LAST_CARD */
+typedef uint8_t DdCard;
+
+/** @range DD_THREE DD_BIG_JOKER */
+typedef uint8_t DdRank;
+
+typedef PL_LIST(DdCard, DD_MAX_HAND) DdCardList;
+
+typedef struct DdCards {
+    DdRanks ranks;
+    uint8_t by_rank[DD_RANK_COUNT][DD_SUITS]; /* ascending; `ranks` says how many are in use */
+} DdCards;
+
+static inline int dd_rank_of(int card) {
+    return card & (DD_SUIT_STEP - 1);
+}
+
+static inline int dd_suit_of(int card) {
+    return card / DD_SUIT_STEP;
+}
+
+static inline bool dd_is_card(int card) {
+    int rank = dd_rank_of(card);
+    int suits = rank > DD_TWO ? 1 : DD_SUITS + 1;
+    return rank >= DD_THREE && rank <= DD_BIG_JOKER && card >= 0 && card < suits * DD_SUIT_STEP;
+}
+
+/*
+ * Groups `list` by rank. Safe on untrusted input: what is no card is BAD_CARD, and more copies
+ * than a deck holds is TOO_MANY_COPIES.
+ */
+PlStatus dd_cards_from_list(DdCards *cards, const uint8_t *list, int count, PlFault *fault);
+
+/* The ranks of a list, leaving out whatever is no card or a fifth copy. */
+DdRanks dd_ranks_from_list(const uint8_t *list, int count);
+
+/* Writes the cards in display order, wild ranks first and then high to low; returns how many. */
+int dd_cards_sort(const DdCards *cards, DdMask wilds, uint8_t *sorted);
+
+#endif

@@ -1,0 +1,79 @@
+/* play.c: puts the suits back on a move. */
+#include "doudizhu/plays/shape.h"
+
+/* Lists the cards of `ranks` from low to high, starting in each rank after those in `skipped`. */
+static int list_cards(const DdCards *held, DdRanks ranks, DdRanks skipped, uint8_t *cards) {
+    int count = 0;
+    for (DdMask left = dd_ranks_at_least(ranks & ~skipped ? ranks : 0, 1); left; left &= left - 1) {
+        int rank = dd_mask_lowest(left);
+        for (int i = dd_ranks_count(skipped, rank); i < dd_ranks_count(ranks, rank); i++) {
+            cards[count++] = held->by_rank[rank - DD_THREE][i];
+        }
+    }
+    return count;
+}
+
+int dd_move_lay_out(const DdMove *move, const DdCards *held, uint8_t *cards, uint8_t *as) {
+    uint8_t stand_ins[DD_MAX_HAND];
+    int stand_ins_left = list_cards(held, move->cards, move->stands, stand_ins);
+    const uint8_t *stand_in = stand_ins;
+    int count = 0;
+    /* The body's ranks take the low half, so that they come before the kickers'. */
+    DdMask body = dd_mask_span(move->rank, move->length);
+    uint32_t order = body | (dd_ranks_at_least(move->stands, 1) ^ body) << 16;
+    for (; order; order &= order - 1) {
+        int index = pl_lowest_bit(order) & 15;
+        const uint8_t *own = held->by_rank[index];
+        DdRanks wanted = move->stands & dd_ranks_quads(1U << index);
+        for (DdRanks layer = (DdRanks)1 << index; layer & wanted; layer <<= 16) {
+            as[count] = (uint8_t)(index + DD_THREE);
+            cards[count++] = move->cards & layer ? *own++ : *stand_in++;
+        }
+    }
+    /* Only a long bomb has more. */
+    while (stand_in < stand_ins + stand_ins_left) {
+        as[count] = move->rank;
+        cards[count++] = *stand_in++;
+    }
+    return count;
+}
+
+void dd_play_of_move(DdPlay *play, const DdRules *rules, const DdMove *move, const DdCards *held) {
+    *play = (DdPlay){.type = (DdPlayType)move->type,
+                     .rank = move->rank,
+                     .length = move->length,
+                     .bomb = (DdBombKind)move->bomb};
+    uint8_t unused[DD_MAX_HAND];
+    play->as.present = move->cards & rules->wilds;
+    play->cards.count = (uint16_t)dd_move_lay_out(move, held, play->cards.items,
+                                                  play->as.present ? play->as.value.items : unused);
+    play->as.value.count = play->as.present ? play->cards.count : 0;
+}
+
+const DdMove *dd_move_of_play(DdMove *move, const DdPlay *play) {
+    if (!play) {
+        return NULL;
+    }
+    *move = (DdMove){.cards = dd_ranks_from_list(play->cards.items, play->cards.count),
+                     .type = (uint8_t)play->type,
+                     .rank = play->rank,
+                     .length = play->length,
+                     .bomb = (uint8_t)play->bomb};
+    return move;
+}
+
+PlStatus dd_read_play(const DdRules *rules, const DdCardList *cards, const DdPlay *last,
+                      const DdPattern *as, DdPlay *play) {
+    DdCards held;
+    DdMove last_move;
+    DdMove move;
+    if (dd_cards_from_list(&held, cards->items, cards->count, NULL) != PL_OK) {
+        return PL_BAD_ACTION;
+    }
+    PlStatus status =
+        dd_choose_reading(rules, held.ranks, dd_move_of_play(&last_move, last), as, &move);
+    if (status == PL_OK) {
+        dd_play_of_move(play, rules, &move, &held);
+    }
+    return status;
+}

@@ -1,0 +1,136 @@
+/* readings.c: what a set of cards can be, and what beats what. */
+#include "doudizhu/plays/shape.h"
+
+/* Whether the cards are the rocket, or can all stand for one rank and are enough for a bomb. */
+static bool read_bomb(const DdRules *rules, DdRanks cards, DdMove *move) {
+    int size = dd_ranks_size(cards);
+    DdMask present = dd_ranks_at_least(cards, 1);
+    DdMask naturals = present & ~rules->wilds;
+    if (cards == DD_MASK_JOKERS) {
+        dd_move_set_bomb(move, rules, cards, DD_SMALL_JOKER);
+        return true;
+    }
+    if (size < 4 || size > rules->longest_bomb || dd_mask_size(naturals) > 1 ||
+        (naturals & DD_MASK_JOKERS)) {
+        return false;
+    }
+    dd_move_set_bomb(move, rules, cards, dd_mask_highest(naturals ? naturals : present));
+    return true;
+}
+
+/* Whether all of `cards` make the type, rank and length that `move` holds. */
+static bool read_shape(const DdRules *rules, DdRanks cards, DdMove *move) {
+    DdRanks naturals = cards & ~dd_ranks_quads(rules->wilds);
+    DdRanks kickers = naturals & ~dd_ranks_quads(dd_mask_span(move->rank, move->length));
+    return dd_move_finish(move, rules, cards, kickers, DD_MASK_ALL) && move->cards == cards;
+}
+
+/* Keeps readings after a bomb in order of rank, high first, and otherwise as they arrive. */
+static void insert_reading(DdMove *readings, int count, const DdMove *move) {
+    for (; count > 0 && readings[count - 1].type < DD_BOMB && readings[count - 1].rank < move->rank;
+         count--) {
+        readings[count] = readings[count - 1];
+    }
+    readings[count] = *move;
+}
+
+static int read_type(const DdRules *rules, DdRanks cards, int type, DdMove *readings, int count) {
+    const DdShape *shape = &dd_shapes[type];
+    int length = dd_ranks_size(cards) / (shape->width + shape->kicker_cards);
+    DdMask starts = dd_shape_starts(rules, type, length);
+    if (!(cards & rules->wilds)) {
+        starts &= dd_mask_runs(dd_ranks_exactly(cards, shape->width), length);
+    }
+    for (; starts; starts &= starts - 1) {
+        DdMove move = {.type = (uint8_t)type,
+                       .rank = (uint8_t)dd_mask_lowest(starts),
+                       .length = (uint8_t)length};
+        if (read_shape(rules, cards, &move)) {
+            insert_reading(readings, count++, &move);
+        }
+    }
+    return count;
+}
+
+#define TYPE(name) (1U << DD_##name)
+
+/* The types that can have each number of cards. */
+static const uint16_t types_by_size[DD_MAX_HAND + 1] = {
+    [1] = TYPE(SINGLE),
+    [2] = TYPE(PAIR),
+    [3] = TYPE(TRIO),
+    [4] = TYPE(TRIO_SINGLE),
+    [5] = TYPE(TRIO_PAIR) | TYPE(STRAIGHT),
+    [6] = TYPE(STRAIGHT) | TYPE(PAIR_CHAIN) | TYPE(PLANE) | TYPE(FOUR_SINGLES),
+    [7] = TYPE(STRAIGHT),
+    [8] = TYPE(STRAIGHT) | TYPE(PAIR_CHAIN) | TYPE(PLANE_SINGLES) | TYPE(FOUR_PAIRS),
+    [9] = TYPE(STRAIGHT) | TYPE(PLANE),
+    [10] = TYPE(STRAIGHT) | TYPE(PAIR_CHAIN) | TYPE(PLANE_PAIRS),
+    [11] = TYPE(STRAIGHT),
+    [12] = TYPE(STRAIGHT) | TYPE(PAIR_CHAIN) | TYPE(PLANE) | TYPE(PLANE_SINGLES),
+    [13] = TYPE(STRAIGHT),
+    [14] = TYPE(PAIR_CHAIN),
+    [15] = TYPE(PLANE) | TYPE(PLANE_PAIRS),
+    [16] = TYPE(PAIR_CHAIN) | TYPE(PLANE_SINGLES),
+    [18] = TYPE(PAIR_CHAIN) | TYPE(PLANE),
+    [20] = TYPE(PAIR_CHAIN) | TYPE(PLANE_SINGLES) | TYPE(PLANE_PAIRS),
+};
+
+int dd_readings(const DdRules *rules, DdRanks cards, DdMove readings[DD_MAX_READINGS]) {
+    int size = dd_ranks_size(cards);
+    if (size > DD_MAX_HAND) {
+        return 0;
+    }
+    int count = read_bomb(rules, cards, readings);
+    for (unsigned types = types_by_size[size]; types; types &= types - 1) {
+        count = read_type(rules, cards, pl_lowest_bit(types), readings, count);
+    }
+    return count;
+}
+
+/* Orders bombs by size, kind and rank, under the rocket; 0 for any other move. */
+static int bomb_strength(const DdMove *move) {
+    if (move->type < DD_BOMB) {
+        return 0;
+    }
+    int size = move->type == DD_ROCKET ? DD_MAX_HAND : dd_ranks_size(move->cards);
+    return size << 16 | move->bomb << 8 | move->rank;
+}
+
+PlStatus dd_move_follows(const DdMove *move, const DdMove *last) {
+    if (!last) {
+        return PL_OK;
+    }
+    if (move->type >= DD_BOMB) {
+        return bomb_strength(move) > bomb_strength(last) ? PL_OK : PL_TOO_LOW;
+    }
+    if (move->type != last->type || move->length != last->length) {
+        return PL_WRONG_PATTERN;
+    }
+    return move->rank > last->rank ? PL_OK : PL_TOO_LOW;
+}
+
+PlStatus dd_choose_reading(const DdRules *rules, DdRanks cards, const DdMove *last,
+                           const DdPattern *as, DdMove *move) {
+    DdMove readings[DD_MAX_READINGS];
+    int count = dd_readings(rules, cards, readings);
+    PlStatus status = PL_NOT_A_PATTERN;
+    for (const DdMove *reading = readings; reading < readings + count; reading++) {
+        if (as && (reading->type != as->type || reading->rank != as->rank ||
+                   reading->length != as->length)) {
+            continue;
+        }
+        PlStatus verdict = dd_move_follows(reading, last);
+        if (verdict == PL_OK) {
+            *move = *reading;
+            /* A bomb gives way to a later reading of the last play's own type. */
+            if (!last || reading->type == last->type) {
+                return PL_OK;
+            }
+            status = PL_OK;
+        } else if (status != PL_OK && status != PL_TOO_LOW) {
+            status = verdict;
+        }
+    }
+    return status;
+}
