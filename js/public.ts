@@ -9,14 +9,23 @@ export type { NumberList } from './common/values';
 
 export type {
   MahjongArrangement,
+  MahjongFanConditions,
   MahjongGroup,
   MahjongMeld,
   MahjongPreset,
+  MahjongScore,
   MahjongSuit,
 } from './abi/types.generated';
 export type { Mahjong } from './mahjong';
+export type { MahjongFan, MahjongFanChanges, MahjongFanSetting } from './mahjong/fans';
+export type { MahjongWin } from './mahjong/score';
 export type { MahjongContext } from './mahjong/hand';
-export type { MahjongAdvice, MahjongDraw, MahjongOutlook } from './mahjong/queries';
+export type {
+  MahjongAdvice,
+  MahjongAdviceContext,
+  MahjongDraw,
+  MahjongOutlook,
+} from './mahjong/queries';
 export type { MahjongOptions, MahjongRules, MahjongSettings } from './mahjong/rules';
 
 export type {

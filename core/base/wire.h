@@ -20,6 +20,8 @@
  *   @as LITERAL        What JavaScript sees for this enumerator. A last one named *_COUNT is skipped.
  *   @flatten           This field's own fields appear directly in the enclosing object.
  *   @when A B          This field exists only while the struct's first field is A or B; else zero.
+ *   @glue TYPE [F T..] JavaScript sees a TYPE from js/abi/glue.ts, whose F wraps the schema. F is
+ *                      also given the schemas of the types T.
  *   @default           JavaScript may leave this field out, which gives zero.
  *
  * Field names become camelCase. A field that is undefined is left out of its object. An int64_t

@@ -3,6 +3,7 @@
 #define PAILI_MAHJONG_RULES_H
 
 #include "mahjong/hand/rules.h"
+#include "mahjong/score/rules.h"
 #include "mahjong/table/options.h"
 
 /** @wire */
@@ -19,11 +20,13 @@ typedef enum MjPreset {
 typedef struct MjOptions {
     MjHandOptions hand;   /**< @flatten */
     MjTableOptions table; /**< @flatten */
+    MjScoreOptions score; /**< @flatten */
 } MjOptions;
 
 /* Plain bytes with no pointers, so a host may copy them. */
 typedef struct MjRules {
     MjHandRules hand;
+    MjScoreRules score;
     MjOptions options;
 } MjRules;
 

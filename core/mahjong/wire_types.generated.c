@@ -5,6 +5,8 @@
 #include "mahjong/hand/hand.h"
 #include "mahjong/hand/tiles.h"
 #include "mahjong/rules.h"
+#include "mahjong/score/options.h"
+#include "mahjong/score/score.h"
 
 const PlWireType MjTileWire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 41, NULL};
 static const PlWireType MjShape_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(MjShape), 0, 3, NULL};
@@ -63,6 +65,7 @@ static const PlWirePart MjContextWireParts[] = {
 const PlWireType MjContextWire = {PL_WIRE_STRUCT, 0, sizeof(MjContext), 0, 3, MjContextWireParts};
 const PlWireType MjSuitWire = {PL_WIRE_INTEGER, 0, sizeof(MjSuit), 0, 4, NULL};
 const PlWireType MjPresetWire = {PL_WIRE_INTEGER, 0, sizeof(MjPreset), 0, 4, NULL};
+const PlWireType MjFanIdWire = {PL_WIRE_INTEGER, 0, sizeof(MjFanId), 0, 20, NULL};
 static const PlWireType MjNumberedSuit_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjNumberedSuit), 0, 2, NULL};
 static const PlWirePart MjHandOptions_suitsWireParts[] = {
     {&MjNumberedSuit_0_2Wire, offsetof(MjHandOptions, suits.items) - offsetof(MjHandOptions, suits)},
@@ -178,8 +181,186 @@ static const PlWirePart MjTableOptionsWireParts[] = {
     {&MjNextDealer_0_1Wire, offsetof(MjTableOptions, next_dealer)},
 };
 static const PlWireType MjTableOptionsWire = {PL_WIRE_STRUCT, 0, sizeof(MjTableOptions), 0, 25, MjTableOptionsWireParts};
+static const PlWireType int16_t_m2_1000Wire = {PL_WIRE_INTEGER, 0, sizeof(int16_t), -2, 1000, NULL};
+static const PlWirePart MjFans_valuesWireParts[] = {
+    {&int16_t_m2_1000Wire, offsetof(MjFans, values.items) - offsetof(MjFans, values)},
+};
+static const PlWireType MjFans_valuesWire = {PL_WIRE_LIST, 0, sizeof(((MjFans *)0)->values), 0, 40, MjFans_valuesWireParts};
+static const PlWireType uint8_t_0_63Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 63, NULL};
+static const PlWireType uint16_t_0_65535Wire = {PL_WIRE_INTEGER, 0, sizeof(uint16_t), 0, 65535, NULL};
+static const PlWirePart MjTextWireParts[] = {
+    {&uint16_t_0_65535Wire, offsetof(MjText, items)},
+};
+static const PlWireType MjTextWire = {PL_WIRE_LIST, 0, sizeof(MjText), 0, 32, MjTextWireParts};
+static const PlWireType int16_t_0_1000Wire = {PL_WIRE_INTEGER, 0, sizeof(int16_t), 0, 1000, NULL};
+static const PlWirePart MjFanDetail_nameWireParts[] = {
+    {&MjTextWire, offsetof(MjFanDetail, name.value) - offsetof(MjFanDetail, name)},
+};
+static const PlWireType MjFanDetail_nameWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanDetail *)0)->name), 0, 1, MjFanDetail_nameWireParts};
+static const PlWirePart MjFanDetail_name_enWireParts[] = {
+    {&MjTextWire, offsetof(MjFanDetail, name_en.value) - offsetof(MjFanDetail, name_en)},
+};
+static const PlWireType MjFanDetail_name_enWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanDetail *)0)->name_en), 0, 1, MjFanDetail_name_enWireParts};
+static const PlWirePart MjShapesWireParts[] = {
+    {&MjShape_0_3Wire, offsetof(MjShapes, items)},
+};
+static const PlWireType MjShapesWire = {PL_WIRE_LIST, 0, sizeof(MjShapes), 0, 4, MjShapesWireParts};
+static const PlWirePart MjFanConditions_shapesWireParts[] = {
+    {&MjShapesWire, offsetof(MjFanConditions, shapes.value) - offsetof(MjFanConditions, shapes)},
+};
+static const PlWireType MjFanConditions_shapesWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->shapes), 0, 1, MjFanConditions_shapesWireParts};
+static const PlWireType uint8_t_0_17Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 17, NULL};
+static const PlWireType int8_t_m1_17Wire = {PL_WIRE_INTEGER, 0, sizeof(int8_t), -1, 17, NULL};
+static const PlWirePart MjFanCountWireParts[] = {
+    {&uint8_t_0_17Wire, offsetof(MjFanCount, min)},
+    {&int8_t_m1_17Wire, offsetof(MjFanCount, max)},
+};
+static const PlWireType MjFanCountWire = {PL_WIRE_STRUCT, 0, sizeof(MjFanCount), 0, 2, MjFanCountWireParts};
+static const PlWirePart MjFanConditions_suitsWireParts[] = {
+    {&MjFanCountWire, offsetof(MjFanConditions, suits.value) - offsetof(MjFanConditions, suits)},
+};
+static const PlWireType MjFanConditions_suitsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->suits), 0, 1, MjFanConditions_suitsWireParts};
+static const PlWireType MjDemand_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjDemand), 0, 2, NULL};
+static const PlWireType uint8_t_0_9Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 9, NULL};
+static const PlWirePart MjFanRanksWireParts[] = {
+    {&uint8_t_0_9Wire, offsetof(MjFanRanks, items)},
+};
+static const PlWireType MjFanRanksWire = {PL_WIRE_LIST, 0, sizeof(MjFanRanks), 0, 10, MjFanRanksWireParts};
+static const PlWirePart MjFanConditions_ranksWireParts[] = {
+    {&MjFanRanksWire, offsetof(MjFanConditions, ranks.value) - offsetof(MjFanConditions, ranks)},
+};
+static const PlWireType MjFanConditions_ranksWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->ranks), 0, 1, MjFanConditions_ranksWireParts};
+static const PlWirePart MjFanHonorsWireParts[] = {
+    {&uint8_t_27_33Wire, offsetof(MjFanHonors, items)},
+};
+static const PlWireType MjFanHonorsWire = {PL_WIRE_LIST, 0, sizeof(MjFanHonors), 0, 7, MjFanHonorsWireParts};
+static const PlWirePart MjFanConditions_pungs_ofWireParts[] = {
+    {&MjFanHonorsWire, offsetof(MjFanConditions, pungs_of.value) - offsetof(MjFanConditions, pungs_of)},
+};
+static const PlWireType MjFanConditions_pungs_ofWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->pungs_of), 0, 1, MjFanConditions_pungs_ofWireParts};
+static const PlWirePart MjFanConditions_rootsWireParts[] = {
+    {&MjFanCountWire, offsetof(MjFanConditions, roots.value) - offsetof(MjFanConditions, roots)},
+};
+static const PlWireType MjFanConditions_rootsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->roots), 0, 1, MjFanConditions_rootsWireParts};
+static const PlWirePart MjFanConditions_kongsWireParts[] = {
+    {&MjFanCountWire, offsetof(MjFanConditions, kongs.value) - offsetof(MjFanConditions, kongs)},
+};
+static const PlWireType MjFanConditions_kongsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->kongs), 0, 1, MjFanConditions_kongsWireParts};
+static const PlWirePart MjFanConditions_open_meldsWireParts[] = {
+    {&MjFanCountWire, offsetof(MjFanConditions, open_melds.value) - offsetof(MjFanConditions, open_melds)},
+};
+static const PlWireType MjFanConditions_open_meldsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->open_melds), 0, 1, MjFanConditions_open_meldsWireParts};
+static const PlWirePart MjFanConditions_wildsWireParts[] = {
+    {&MjFanCountWire, offsetof(MjFanConditions, wilds.value) - offsetof(MjFanConditions, wilds)},
+};
+static const PlWireType MjFanConditions_wildsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->wilds), 0, 1, MjFanConditions_wildsWireParts};
+static const PlWirePart MjFanConditions_hand_tilesWireParts[] = {
+    {&MjFanCountWire, offsetof(MjFanConditions, hand_tiles.value) - offsetof(MjFanConditions, hand_tiles)},
+};
+static const PlWireType MjFanConditions_hand_tilesWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanConditions *)0)->hand_tiles), 0, 1, MjFanConditions_hand_tilesWireParts};
+static const PlWirePart MjFanConditionsWireParts[] = {
+    {&MjFanConditions_shapesWire, offsetof(MjFanConditions, shapes)},
+    {&MjFanConditions_suitsWire, offsetof(MjFanConditions, suits)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, honors)},
+    {&MjFanConditions_ranksWire, offsetof(MjFanConditions, ranks)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, all_pungs)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, terminals)},
+    {&MjFanConditions_pungs_ofWire, offsetof(MjFanConditions, pungs_of)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, seat_wind_pung)},
+    {&MjFanConditions_rootsWire, offsetof(MjFanConditions, roots)},
+    {&MjFanConditions_kongsWire, offsetof(MjFanConditions, kongs)},
+    {&MjFanConditions_open_meldsWire, offsetof(MjFanConditions, open_melds)},
+    {&MjFanConditions_wildsWire, offsetof(MjFanConditions, wilds)},
+    {&MjFanConditions_hand_tilesWire, offsetof(MjFanConditions, hand_tiles)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, wild_game)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, self_draw)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, after_kong)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, robbed_kong)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, last_tile)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, first_turn)},
+    {&MjDemand_0_2Wire, offsetof(MjFanConditions, dealer)},
+};
+static const PlWireType MjFanConditionsWire = {PL_WIRE_STRUCT, 0, sizeof(MjFanConditions), 0, 20, MjFanConditionsWireParts};
+static const PlWirePart MjFanDetail_whenWireParts[] = {
+    {&MjFanConditionsWire, offsetof(MjFanDetail, when.value) - offsetof(MjFanDetail, when)},
+};
+static const PlWireType MjFanDetail_whenWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanDetail *)0)->when), 0, 1, MjFanDetail_whenWireParts};
+static const PlWireType MjFanPer_0_4Wire = {PL_WIRE_INTEGER, 0, sizeof(MjFanPer), 0, 4, NULL};
+static const PlWireType MjFanEffect_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjFanEffect), 0, 2, NULL};
+static const PlWirePart MjFanDetail_effectWireParts[] = {
+    {&MjFanEffect_0_2Wire, offsetof(MjFanDetail, effect.value) - offsetof(MjFanDetail, effect)},
+};
+static const PlWireType MjFanDetail_effectWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanDetail *)0)->effect), 0, 1, MjFanDetail_effectWireParts};
+static const PlWirePart MjFanNumbersWireParts[] = {
+    {&uint8_t_0_63Wire, offsetof(MjFanNumbers, items)},
+};
+static const PlWireType MjFanNumbersWire = {PL_WIRE_LIST, 0, sizeof(MjFanNumbers), 0, 12, MjFanNumbersWireParts};
+static const PlWirePart MjFanDetail_excludesWireParts[] = {
+    {&MjFanNumbersWire, offsetof(MjFanDetail, excludes.value) - offsetof(MjFanDetail, excludes)},
+};
+static const PlWireType MjFanDetail_excludesWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjFanDetail *)0)->excludes), 0, 1, MjFanDetail_excludesWireParts};
+static const PlWirePart MjFanDetailWireParts[] = {
+    {&uint8_t_0_63Wire, offsetof(MjFanDetail, fan)},
+    {&MjTextWire, offsetof(MjFanDetail, id)},
+    {&int16_t_0_1000Wire, offsetof(MjFanDetail, value)},
+    {&MjFanDetail_nameWire, offsetof(MjFanDetail, name)},
+    {&MjFanDetail_name_enWire, offsetof(MjFanDetail, name_en)},
+    {&MjFanDetail_whenWire, offsetof(MjFanDetail, when)},
+    {&MjFanPer_0_4Wire, offsetof(MjFanDetail, per)},
+    {&MjFanDetail_effectWire, offsetof(MjFanDetail, effect)},
+    {&MjFanDetail_excludesWire, offsetof(MjFanDetail, excludes)},
+};
+static const PlWireType MjFanDetailWire = {PL_WIRE_STRUCT, 0, sizeof(MjFanDetail), 0, 9, MjFanDetailWireParts};
+static const PlWirePart MjFans_detailsWireParts[] = {
+    {&MjFanDetailWire, offsetof(MjFans, details.items) - offsetof(MjFans, details)},
+};
+static const PlWireType MjFans_detailsWire = {PL_WIRE_LIST, 0, sizeof(((MjFans *)0)->details), 0, 24, MjFans_detailsWireParts};
+static const PlWirePart MjFansWireParts[] = {
+    {&MjFans_valuesWire, offsetof(MjFans, values)},
+    {&MjFans_detailsWire, offsetof(MjFans, details)},
+};
+static const PlWireType MjFansWire = {PL_WIRE_STRUCT, 0, sizeof(MjFans), 0, 2, MjFansWireParts};
+static const PlWireType MjCombine_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(MjCombine), 0, 3, NULL};
+static const PlWireType int32_t_0_1000000000Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), 0, 1000000000, NULL};
+static const PlWirePart MjScoreOptionsWireParts[] = {
+    {&MjFansWire, offsetof(MjScoreOptions, fans)},
+    {&MjCombine_0_3Wire, offsetof(MjScoreOptions, combine)},
+    {&int32_t_0_1000000000Wire, offsetof(MjScoreOptions, cap)},
+    {&int32_t_0_1000000000Wire, offsetof(MjScoreOptions, min_value)},
+    {&MjFanEffect_0_2Wire, offsetof(MjScoreOptions, self_draw)},
+};
+static const PlWireType MjScoreOptionsWire = {PL_WIRE_STRUCT, 0, sizeof(MjScoreOptions), 0, 5, MjScoreOptionsWireParts};
 static const PlWirePart MjOptionsWireParts[] = {
     {&MjHandOptionsWire, offsetof(MjOptions, hand)},
     {&MjTableOptionsWire, offsetof(MjOptions, table)},
+    {&MjScoreOptionsWire, offsetof(MjOptions, score)},
 };
-const PlWireType MjOptionsWire = {PL_WIRE_STRUCT, 0, sizeof(MjOptions), 0, 2, MjOptionsWireParts};
+const PlWireType MjOptionsWire = {PL_WIRE_STRUCT, 0, sizeof(MjOptions), 0, 3, MjOptionsWireParts};
+static const PlWireType int8_t_m1_30Wire = {PL_WIRE_INTEGER, 0, sizeof(int8_t), -1, 30, NULL};
+static const PlWirePart MjWinFlagsWireParts[] = {
+    {&bool_0_1Wire, offsetof(MjWinFlags, self_draw)},
+    {&bool_0_1Wire, offsetof(MjWinFlags, after_kong)},
+    {&bool_0_1Wire, offsetof(MjWinFlags, robbed_kong)},
+    {&bool_0_1Wire, offsetof(MjWinFlags, last_tile)},
+    {&bool_0_1Wire, offsetof(MjWinFlags, first_turn)},
+    {&bool_0_1Wire, offsetof(MjWinFlags, dealer)},
+    {&bool_0_1Wire, offsetof(MjWinFlags, paid_as_discard)},
+    {&int8_t_m1_30Wire, offsetof(MjWinFlags, seat_wind)},
+};
+const PlWireType MjWinFlagsWire = {PL_WIRE_STRUCT, 0, sizeof(MjWinFlags), 0, 8, MjWinFlagsWireParts};
+static const PlWireType int32_t_m2147483647_2147483647Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), -2147483647, 2147483647, NULL};
+static const PlWirePart MjFanHitWireParts[] = {
+    {&uint8_t_0_63Wire, offsetof(MjFanHit, fan)},
+    {&uint16_t_0_65535Wire, offsetof(MjFanHit, value)},
+};
+static const PlWireType MjFanHitWire = {PL_WIRE_STRUCT, 0, sizeof(MjFanHit), 0, 2, MjFanHitWireParts};
+static const PlWirePart MjFanHitsWireParts[] = {
+    {&MjFanHitWire, offsetof(MjFanHits, items)},
+};
+static const PlWireType MjFanHitsWire = {PL_WIRE_LIST, 0, sizeof(MjFanHits), 0, 32, MjFanHitsWireParts};
+static const PlWirePart MjScoreAnswerWireParts[] = {
+    {&int32_t_m2147483647_2147483647Wire, offsetof(MjScoreAnswer, value)},
+    {&MjFanHitsWire, offsetof(MjScoreAnswer, fans)},
+    {&MjArrangementWire, offsetof(MjScoreAnswer, arrangement)},
+};
+const PlWireType MjScoreAnswerWire = {PL_WIRE_STRUCT, 0, sizeof(MjScoreAnswer), 0, 3, MjScoreAnswerWireParts};

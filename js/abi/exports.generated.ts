@@ -17,9 +17,11 @@ export interface WasmExports {
   mahjong_arrange: (sizes: number) => number;
   mahjong_can_win: (sizes: number) => number;
   mahjong_outlook: (sizes: number) => number;
+  mahjong_score: (sizes: number, flagsLength: number, winTile: number) => number;
   mahjong_shanten: (sizes: number) => number;
   mahjong_sort: (sizes: number) => number;
   mahjong_ting_list: (sizes: number) => number;
+  mahjong_wait_value: (sizes: number, discard: number, wait: number) => number;
   output_at: () => number;
   pieces_at: () => number;
   rules_at: (game: number) => number;

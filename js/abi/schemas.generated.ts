@@ -1,5 +1,6 @@
 // Generated from the C headers by `npm run generate`.
-import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongCoreOptions } from './types.generated';
+import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongBuiltInFan, MahjongDemand, MahjongFanConditions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongCoreOptions, MahjongWinFlags, MahjongFanHit, MahjongScore } from './types.generated';
+import * as glue from './glue';
 import * as wire from './wire';
 
 export const PlBotLevelWire = /* @__PURE__ */ wire.choice(['easy', 'normal', 'hard']) as wire.Schema<BotLevel>;
@@ -208,10 +209,90 @@ export const MjTableOptionsWire = /* @__PURE__ */ wire.struct({
   'refundKongs': wire.bool,
   'nextDealer': MjNextDealerWire,
 }) as wire.Schema<MahjongTableOptions>;
+export const MjFanIdWire = /* @__PURE__ */ wire.choice(['pinghu', 'pengpenghu', 'jingoudiao', 'jiangdui', 'qidui', 'shisanyao', 'qingyise', 'hunyise', 'ziyise', 'daiyaojiu', 'zhongzhang', 'menqing', 'gen', 'wugui', 'gangshanghua', 'gangshangpao', 'qianggang', 'haidi', 'tianhu', 'dihu', 'zimo']) as wire.Schema<MahjongBuiltInFan>;
+export const MjFanNumberWire = /* @__PURE__ */ wire.integer(0, 63) as wire.Schema<number>;
+export const MjTextWire = /* @__PURE__ */ glue.text(/* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(0, 65535), 32)) as wire.Schema<glue.Text>;
+export const MjShapesWire = /* @__PURE__ */ wire.list(MjShapeWire, 4) as wire.Schema<MahjongShape[]>;
+export const MjFanCountWire = /* @__PURE__ */ glue.fanCount(/* @__PURE__ */ wire.struct({
+  'min': /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.integer(0, 17)),
+  'max': /* @__PURE__ */ wire.integer(0, 17, [undefined], -1),
+})) as wire.Schema<glue.MahjongFanCount>;
+export const MjDemandWire = /* @__PURE__ */ wire.choice([undefined, false, true]) as wire.Schema<MahjongDemand>;
+export const MjFanRanksWire = /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(0, 9), 10) as wire.Schema<number[]>;
+export const MjFanHonorsWire = /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(27, 33), 7) as wire.Schema<number[]>;
+export const MjFanConditionsWire = /* @__PURE__ */ wire.struct({
+  'shapes': /* @__PURE__ */ wire.optional(MjShapesWire),
+  'suits': /* @__PURE__ */ wire.optional(MjFanCountWire),
+  'honors': MjDemandWire,
+  'ranks': /* @__PURE__ */ wire.optional(MjFanRanksWire),
+  'allPungs': MjDemandWire,
+  'terminals': MjDemandWire,
+  'pungsOf': /* @__PURE__ */ wire.optional(MjFanHonorsWire),
+  'seatWindPung': MjDemandWire,
+  'roots': /* @__PURE__ */ wire.optional(MjFanCountWire),
+  'kongs': /* @__PURE__ */ wire.optional(MjFanCountWire),
+  'openMelds': /* @__PURE__ */ wire.optional(MjFanCountWire),
+  'wilds': /* @__PURE__ */ wire.optional(MjFanCountWire),
+  'handTiles': /* @__PURE__ */ wire.optional(MjFanCountWire),
+  'wildGame': MjDemandWire,
+  'selfDraw': MjDemandWire,
+  'afterKong': MjDemandWire,
+  'robbedKong': MjDemandWire,
+  'lastTile': MjDemandWire,
+  'firstTurn': MjDemandWire,
+  'dealer': MjDemandWire,
+}) as wire.Schema<MahjongFanConditions>;
+export const MjFanPerWire = /* @__PURE__ */ wire.choice([undefined, 'root', 'kong', 'openMeld', 'wild']) as wire.Schema<MahjongFanPer>;
+export const MjFanEffectWire = /* @__PURE__ */ wire.choice(['addFan', 'multiply', 'addBase']) as wire.Schema<MahjongFanEffect>;
+export const MjFanNumbersWire = /* @__PURE__ */ wire.list(MjFanNumberWire, 12) as wire.Schema<number[]>;
+export const MjFanDetailWire = /* @__PURE__ */ wire.struct({
+  'fan': MjFanNumberWire,
+  'id': MjTextWire,
+  'value': /* @__PURE__ */ wire.integer(0, 1000),
+  'name': /* @__PURE__ */ wire.optional(MjTextWire),
+  'nameEn': /* @__PURE__ */ wire.optional(MjTextWire),
+  'when': /* @__PURE__ */ wire.optional(MjFanConditionsWire),
+  'per': MjFanPerWire,
+  'effect': /* @__PURE__ */ wire.optional(MjFanEffectWire),
+  'excludes': /* @__PURE__ */ wire.optional(MjFanNumbersWire),
+}) as wire.Schema<MahjongFanDetail>;
+export const MjFansWire = /* @__PURE__ */ glue.fans(/* @__PURE__ */ wire.struct({
+  'values': /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(-2, 1000), 40),
+  'details': /* @__PURE__ */ wire.list(MjFanDetailWire, 24),
+}), MjFanIdWire, MjFanDetailWire) as wire.Schema<glue.MahjongFans>;
+export const MjCombineWire = /* @__PURE__ */ wire.choice(['highest', 'sum', 'product', 'power']) as wire.Schema<MahjongCombine>;
+export const MjScoreOptionsWire = /* @__PURE__ */ wire.struct({
+  'fans': MjFansWire,
+  'combine': MjCombineWire,
+  'cap': /* @__PURE__ */ wire.integer(0, 1000000000),
+  'minValue': /* @__PURE__ */ wire.integer(0, 1000000000),
+  'selfDraw': MjFanEffectWire,
+}) as wire.Schema<MahjongScoreOptions>;
 export const MjOptionsWire = /* @__PURE__ */ wire.struct({
   'hand': /* @__PURE__ */ wire.flatten(MjHandOptionsWire),
   'table': /* @__PURE__ */ wire.flatten(MjTableOptionsWire),
+  'score': /* @__PURE__ */ wire.flatten(MjScoreOptionsWire),
 }) as wire.Schema<MahjongCoreOptions>;
+export const MjWinFlagsWire = /* @__PURE__ */ wire.struct({
+  'selfDraw': /* @__PURE__ */ wire.orZero(wire.bool),
+  'afterKong': /* @__PURE__ */ wire.orZero(wire.bool),
+  'robbedKong': /* @__PURE__ */ wire.orZero(wire.bool),
+  'lastTile': /* @__PURE__ */ wire.orZero(wire.bool),
+  'firstTurn': /* @__PURE__ */ wire.orZero(wire.bool),
+  'dealer': /* @__PURE__ */ wire.orZero(wire.bool),
+  'paidAsDiscard': /* @__PURE__ */ wire.orZero(wire.bool),
+  'seatWind': /* @__PURE__ */ wire.integer(0, 30, [undefined], -1),
+}) as wire.Schema<MahjongWinFlags>;
+export const MjFanHitWire = /* @__PURE__ */ wire.struct({
+  'fan': MjFanNumberWire,
+  'value': /* @__PURE__ */ wire.integer(0, 65535),
+}) as wire.Schema<MahjongFanHit>;
+export const MjFanHitsWire = /* @__PURE__ */ wire.list(MjFanHitWire, 32) as wire.Schema<glue.MahjongFanList>;
+export const MjScoreAnswerWire = /* @__PURE__ */ wire.struct({
+  'value': /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
+  'fans': MjFanHitsWire,
+  'arrangement': MjArrangementWire,
+}) as wire.Schema<MahjongScore>;
 export type MahjongTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent;
 export const mahjongEvents: wire.EventTable = {
   2: ['turnChanged', PlTurnChangedWire],

@@ -1,4 +1,6 @@
 // Generated from the C headers by `npm run generate`.
+import type * as glue from './glue';
+
 /** `easy` makes human slips, `normal` is an instant heuristic, and `hard` searches. */
 export type BotLevel = 'easy' | 'normal' | 'hard';
 
@@ -325,5 +327,110 @@ export interface MahjongTableOptions {
   nextDealer: MahjongNextDealer;
 }
 
-export interface MahjongCoreOptions extends MahjongHandOptions, MahjongTableOptions {
+export type MahjongBuiltInFan = 'pinghu' | 'pengpenghu' | 'jingoudiao' | 'jiangdui' | 'qidui' | 'shisanyao' | 'qingyise' | 'hunyise' | 'ziyise' | 'daiyaojiu' | 'zhongzhang' | 'menqing' | 'gen' | 'wugui' | 'gangshanghua' | 'gangshangpao' | 'qianggang' | 'haidi' | 'tianhu' | 'dihu' | 'zimo';
+
+export type MahjongDemand = false | true;
+
+/** What a hand must be for a fan to hold: all of these. A wild is read as what it stands for. */
+export interface MahjongFanConditions {
+  /** The shape is one of these. */
+  shapes?: MahjongShape[];
+  /** Numbered suits. */
+  suits?: glue.MahjongFanCount;
+  /** There is an honour. */
+  honors?: MahjongDemand;
+  /** Every tile has one of these ranks; an honour's is 0. */
+  ranks?: number[];
+  /** The standard shape, with no run. */
+  allPungs?: MahjongDemand;
+  /** Every group has a 1, a 9 or an honour. */
+  terminals?: MahjongDemand;
+  /** There is a pung or kong of each of these honours. */
+  pungsOf?: number[];
+  /** There is a pung or kong of `seatWind`. */
+  seatWindPung?: MahjongDemand;
+  /** Kinds held four times over hand and melds. */
+  roots?: glue.MahjongFanCount;
+  /** Kongs of any kind. */
+  kongs?: glue.MahjongFanCount;
+  /** Melds other than concealed kongs. */
+  openMelds?: glue.MahjongFanCount;
+  /** Wilds in the hand, whatever they stand for. */
+  wilds?: glue.MahjongFanCount;
+  /** Tiles outside the melds, with the winning one. */
+  handTiles?: glue.MahjongFanCount;
+  /** The game has wilds. */
+  wildGame?: MahjongDemand;
+  selfDraw?: MahjongDemand;
+  afterKong?: MahjongDemand;
+  robbedKong?: MahjongDemand;
+  lastTile?: MahjongDemand;
+  firstTurn?: MahjongDemand;
+  dealer?: MahjongDemand;
+}
+
+export type MahjongFanPer = 'root' | 'kong' | 'openMeld' | 'wild';
+
+/** `addFan` combines with the other fans, `multiply` scales them, and `addBase` follows the cap. */
+export type MahjongFanEffect = 'addFan' | 'multiply' | 'addBase';
+
+export interface MahjongFanDetail {
+  fan: number;
+  /** Empty for a built-in fan. */
+  id: glue.Text;
+  /** Unused for a built-in fan. */
+  value: number;
+  name?: glue.Text;
+  nameEn?: glue.Text;
+  when?: MahjongFanConditions;
+  per?: MahjongFanPer;
+  effect?: MahjongFanEffect;
+  excludes?: number[];
+}
+
+export type MahjongCombine = 'highest' | 'sum' | 'product' | 'power';
+
+export interface MahjongScoreOptions {
+  /** Every built-in fan, and the studio's own, by id. */
+  fans: glue.MahjongFans;
+  /** How fans make a value. `power` is two to the power of their sum. */
+  combine: MahjongCombine;
+  /** The most fan under `power`, or else the most value; 0 is off. */
+  cap: number;
+  /** A table offers no win that is worth less. */
+  minValue: number;
+  /** How the fan `zimo` counts. */
+  selfDraw: MahjongFanEffect;
+}
+
+export interface MahjongCoreOptions extends MahjongHandOptions, MahjongTableOptions, MahjongScoreOptions {
+}
+
+/** How a hand was won. */
+export interface MahjongWinFlags {
+  selfDraw?: boolean;
+  /** On a kong's replacement, or on the discard after it. */
+  afterKong?: boolean;
+  robbedKong?: boolean;
+  /** On the wall's last tile, or on the discard after it. */
+  lastTile?: boolean;
+  /** On the seat's first draw, before anyone's meld. */
+  firstTurn?: boolean;
+  dealer?: boolean;
+  /** A self-draw that is paid as a discard win (点杠花), so that it earns no `zimo`. */
+  paidAsDiscard?: boolean;
+  /** 27 to 30 for 东南西北, or 0 to 3 counted from the dealer. */
+  seatWind?: number;
+}
+
+export interface MahjongFanHit {
+  fan: number;
+  value: number;
+}
+
+export interface MahjongScore {
+  /** One payer's share at base 1, before birds and flowers. */
+  value: number;
+  fans: glue.MahjongFanList;
+  arrangement: MahjongArrangement;
 }

@@ -121,6 +121,7 @@ export function buildModel(declarations: Declaration[], macros: Map<string, numb
     const declaration = declarations.find((candidate) => candidate.name === name);
     if (!declaration) throw new Error(`the type "${name}" cannot cross the wire`);
     try {
+      tagOf(declaration.doc, 'glue')?.slice(2).forEach(named);
       const type = resolved.get(name) ?? { shape: shapeOf(declaration), declaration };
       resolved.set(name, type);
       return type;

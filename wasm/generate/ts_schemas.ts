@@ -38,6 +38,12 @@ function schemaOf({ shape }: WireType): string {
   return call('integer', ...shape.numbers, list, first);
 }
 
+function gluedSchemaOf(type: WireType): string {
+  const [, wrapper, ...others] = (type.declaration && tagOf(type.declaration.doc, 'glue')) ?? [];
+  const schemas = [schemaOf(type), ...others.map((name) => `${name}Wire`)].join(', ');
+  return wrapper ? `${PURE}glue.${wrapper}(${schemas})` : schemas;
+}
+
 function reference(type: WireType): string {
   return type.declaration ? `${type.declaration.name}Wire` : schemaOf(type);
 }
@@ -62,10 +68,11 @@ function eventTable(model: Model, module: string, name: string): string {
 export function schemasSource(model: Model): string {
   const schemas = model.types.map(
     (type) =>
-      `export const ${reference(type)} = ${schemaOf(type)} as wire.Schema<${referenceTo(type)}>;`,
+      `export const ${reference(type)} = ${gluedSchemaOf(type)} as wire.Schema<${referenceTo(type)}>;`,
   );
   return [
     `import type { ${namedTypes(model).join(', ')} } from './types.generated';`,
+    `import * as glue from './glue';`,
     `import * as wire from './wire';\n`,
     ...schemas,
     eventTable(model, 'mahjong', 'Mahjong'),

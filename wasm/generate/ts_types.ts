@@ -13,10 +13,13 @@ export function typeName({ name, doc }: Declaration): string {
 
 /** Structs and enums keep their names; plain integers and lists are spelled out where used. */
 function hasName({ declaration }: WireType): boolean {
+  if (declaration?.doc.tags.has('glue')) return false;
   return !!declaration && (declaration.form !== 'alias' || declaration.doc.tags.has('ts'));
 }
 
-function choicesOf({ shape }: WireType): string[] {
+function choicesOf({ shape, declaration }: WireType): string[] {
+  const glued = declaration && tagOf(declaration.doc, 'glue');
+  if (glued) return [`glue.${glued[0] ?? ''}`];
   if (shape.kind === 'struct') return [];
   if (shape.kind === 'integer') {
     if (shape.c === 'bool') return ['boolean'];
@@ -88,7 +91,7 @@ export function typesSource(model: Model): string {
       ? [comment(type.declaration.doc) + definition(type, type.declaration, model)]
       : [],
   );
-  return `${definitions.join('\n\n')}\n`;
+  return `import type * as glue from './glue';\n\n${definitions.join('\n\n')}\n`;
 }
 
 export function namedTypes(model: Model): string[] {

@@ -1,0 +1,15 @@
+/* built_in.h: the fans that every rule set knows by id. */
+#ifndef PAILI_MAHJONG_SCORE_BUILT_IN_H
+#define PAILI_MAHJONG_SCORE_BUILT_IN_H
+
+#include "mahjong/score/options.h"
+
+typedef struct MjBuiltInFan {
+    uint8_t doublings; /* its usual value where fans are powers of two */
+    MjFanConditions when;
+    MjFanPer per;
+} MjBuiltInFan;
+
+extern const MjBuiltInFan MJ_BUILT_IN_FANS[MJ_FAN_COUNT];
+
+#endif

@@ -1,0 +1,40 @@
+#include "mahjong/score/facts.h"
+
+void mj_tally_tile(MjTally *tally, int tile) {
+    tally->roots += ++tally->copies[tile] == MJ_COPIES;
+    tally->suits |= (uint8_t)(1 << mj_suit_of(tile));
+    tally->facts |= mj_fact(MJ_FACT_RANK + (tile < MJ_FIRST_HONOR ? mj_place_of(tile) + 1 : 0));
+}
+
+void mj_tally_group(MjTally *tally, MjGroupType type, int first) {
+    bool is_run = type == MJ_GROUP_RUN;
+    int place = mj_place_of(first);
+    if (is_run) {
+        tally->facts |= mj_fact(MJ_FACT_NOT_PUNGS);
+    }
+    if (first >= MJ_FIRST_HONOR) {
+        tally->facts |= type == MJ_GROUP_PUNG ? mj_fact(MJ_FACT_HONOR_PUNG + place) : 0;
+    } else if (place != 0 && place + (is_run ? 2 : 0) != MJ_RANKS - 1) {
+        tally->facts |= mj_fact(MJ_FACT_INNER);
+    }
+}
+
+MjFacts mj_tally_facts(const MjTally *tally, int wind) {
+    int suits = pl_count_bits(tally->suits & ~(1u << MJ_SUIT_HONOR));
+    bool has_wind = wind >= 0 && tally->facts & mj_fact(MJ_FACT_HONOR_PUNG + wind);
+    return tally->facts | mj_facts(MJ_FACT_SUITS, suits) | mj_facts(MJ_FACT_ROOTS, tally->roots) |
+           (has_wind ? mj_fact(MJ_FACT_WIND_PUNG) : 0);
+}
+
+int mj_most_roots(const MjTally *tally, int wilds) {
+    int roots = tally->roots;
+    for (int lacking = 1; lacking <= pl_min(wilds, MJ_COPIES); lacking++) {
+        for (int tile = 0; tile < MJ_KINDS && lacking <= wilds; tile++) {
+            if (tally->copies[tile] + lacking == MJ_COPIES) {
+                wilds -= lacking;
+                roots++;
+            }
+        }
+    }
+    return roots;
+}

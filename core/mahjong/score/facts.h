@@ -1,0 +1,54 @@
+/* facts.h: what fans can ask of one reading of a hand, as bits.
+ *
+ * A fact, once true of some tiles, stays true as more are added. So what is known of a hand before
+ * its wilds are read already rules out the fans that forbid it. */
+#ifndef PAILI_MAHJONG_SCORE_FACTS_H
+#define PAILI_MAHJONG_SCORE_FACTS_H
+
+#include "mahjong/hand/splits.h"
+
+typedef uint32_t MjFacts;
+
+/* Where each fact's bit, or run of bits, starts. */
+enum {
+    MJ_FACT_RANK = 0,        /* ten: some tile has this rank, where an honour's is 0 */
+    MJ_FACT_SUITS = 10,      /* three: at least one, two, three numbered suits */
+    MJ_FACT_ROOTS = 13,      /* five: at least so many roots */
+    MJ_FACT_NOT_PUNGS = 18,  /* a run, or a shape that is not the standard one */
+    MJ_FACT_INNER = 19,      /* a group with no terminal or honour */
+    MJ_FACT_WIND_PUNG = 20,  /* a pung of the seat's wind */
+    MJ_FACT_HONOR_PUNG = 21, /* seven: a pung of this honour */
+    MJ_FACT_SHAPE = 28,      /* four: this shape */
+};
+
+#define MJ_MAX_ROOTS 5
+
+static inline MjFacts mj_fact(int bit) {
+    return 1u << bit;
+}
+
+/* The first `count` facts of a run. */
+static inline MjFacts mj_facts(int bit, int count) {
+    return ((1u << count) - 1) << bit;
+}
+
+/* Tiles and groups gathered so far. */
+typedef struct MjTally {
+    uint8_t copies[MJ_KINDS];
+    uint8_t suits; /* a mask */
+    uint8_t roots;
+    MjFacts facts;
+} MjTally;
+
+void mj_tally_tile(MjTally *tally, int tile);
+
+/* Adds what a group is, without its tiles. */
+void mj_tally_group(MjTally *tally, MjGroupType type, int first);
+
+/* `wind` is the seat's wind counted from east, or negative. */
+MjFacts mj_tally_facts(const MjTally *tally, int wind);
+
+/* The most roots that the tiles could have with `wilds` more of any kinds. */
+int mj_most_roots(const MjTally *tally, int wilds);
+
+#endif

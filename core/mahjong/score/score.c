@@ -1,0 +1,175 @@
+#include "mahjong/score/score.h"
+
+#include "mahjong/hand/win.h"
+#include "mahjong/score/worth.h"
+
+#define SHAPES mj_facts(MJ_FACT_SHAPE, MJ_SHAPE_WILDS + 1)
+#define ROOTS mj_facts(MJ_FACT_ROOTS, MJ_MAX_ROOTS)
+#define ALL_FACTS UINT32_MAX
+#define TRIED_BITS 5
+
+typedef struct Search {
+    const MjScoredHand *scored;
+    MjOpenFans open;
+    MjTally naturals; /* the melds, and the tiles that are not wild */
+    int wind;
+    MjFacts known;    /* the facts that the given tiles settle */
+    MjFacts possible; /* no reading has any other fact */
+    MjWorth hand_bound;
+    MjWorth split_bound;
+    MjWorth best;
+    MjFacts best_facts;
+    MjSplit *best_reading;
+    /* Readings with the same relevant facts are worth the same, so one of them is enough. */
+    MjFacts tried[1 << TRIED_BITS];
+} Search;
+
+static void tally_melds(MjTally *tally, const MjMelds *melds) {
+    for (const MjMeld *meld = melds->items; meld < melds->items + melds->count; meld++) {
+        int first = MJ_KINDS - 1;
+        for (int i = 0; i < meld->tiles.count; i++) {
+            mj_tally_tile(tally, meld->tiles.items[i]);
+            first = pl_min(first, meld->tiles.items[i]);
+        }
+        mj_tally_group(tally, meld->type == MJ_MELD_CHI ? MJ_GROUP_RUN : MJ_GROUP_PUNG, first);
+    }
+}
+
+static void tally_naturals(MjTally *tally, const MjScoredHand *scored) {
+    MjCounts naturals = mj_naturals(scored->hand, scored->hand_rules);
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        for (uint32_t rest = naturals.suits[suit]; rest;) {
+            int place = pl_lowest_bit(rest) / MJ_COUNT_BITS;
+            mj_tally_tile(tally, suit * MJ_RANKS + place);
+            rest -= mj_one_at(place);
+        }
+    }
+}
+
+static MjFacts shape_facts(MjShape shape) {
+    MjFacts facts = mj_fact(MJ_FACT_SHAPE + (int)shape);
+    if (shape == MJ_SHAPE_THIRTEEN_ORPHANS) {
+        facts |= mj_facts(MJ_FACT_RANK, 2) | mj_fact(MJ_FACT_RANK + MJ_RANKS) |
+                 mj_facts(MJ_FACT_SUITS, MJ_NUMBERED_SUITS);
+    }
+    return facts | (shape == MJ_SHAPE_STANDARD ? 0 : mj_fact(MJ_FACT_NOT_PUNGS));
+}
+
+static MjFacts reading_facts(const Search *search, const MjSplit *reading) {
+    MjTally tally = search->naturals;
+    for (const MjPart *part = reading->parts; part < reading->parts + reading->count; part++) {
+        mj_tally_group(&tally, part->type, part->first);
+        for (int i = 0; i < mj_part_size(*part); i++) {
+            if (!(part->naturals >> i & 1)) {
+                mj_tally_tile(&tally, mj_part_tile(*part, i));
+            }
+        }
+    }
+    return mj_tally_facts(&tally, search->wind) | shape_facts(reading->shape);
+}
+
+/* What holds of every reading of a split: two natural tiles settle a part's type, and a part with
+ * no wild is all that it will be. */
+static MjFacts split_facts(const Search *search, const MjSplit *split) {
+    MjTally tally = search->naturals;
+    for (const MjPart *part = split->parts; part < split->parts + split->count; part++) {
+        int naturals = pl_count_bits(part->naturals);
+        if (part->type == MJ_GROUP_RUN && naturals < 3) {
+            tally.facts |= mj_fact(MJ_FACT_NOT_PUNGS);
+        } else if (naturals >= mj_part_size(*part) - 1) {
+            mj_tally_group(&tally, part->type, part->first);
+        }
+    }
+    return mj_tally_facts(&tally, search->wind) | shape_facts(split->shape);
+}
+
+/* A win by wilds alone has no groups, so its tiles earn nothing. */
+static MjFacts known_of(const Search *search, MjShape shape) {
+    return shape == MJ_SHAPE_WILDS ? SHAPES : search->known;
+}
+
+static bool visit_reading(const MjSplit *reading, void *user) {
+    Search *search = user;
+    MjFacts facts = reading_facts(search, reading) & (search->open.relevant | SHAPES);
+    MjFacts *tried = &search->tried[facts * 0x9e3779b1u >> (32 - TRIED_BITS)];
+    if (*tried != facts) {
+        *tried = facts;
+        MjWorth worth = mj_worth(&search->open, facts, known_of(search, reading->shape), NULL);
+        if (mj_worth_exceeds(worth, search->best)) {
+            search->best = worth;
+            search->best_facts = facts;
+            *search->best_reading = *reading;
+        }
+    }
+    return !mj_worth_exceeds(search->split_bound, search->best);
+}
+
+static bool visit_split(const MjSplit *split, void *user) {
+    Search *search = user;
+    const MjScoredHand *scored = search->scored;
+    search->split_bound =
+        mj_worth_bound(&search->open, split_facts(search, split), search->possible);
+    if (mj_worth_exceeds(search->split_bound, search->best)) {
+        mj_each_reading(scored->hand, scored->hand_rules, split, visit_reading, search);
+    }
+    return !mj_worth_exceeds(search->hand_bound, search->best);
+}
+
+static void start_search(Search *search, const MjWinFlags *flags) {
+    const MjScoredHand *scored = search->scored;
+    int melds = scored->melds ? scored->melds->count : 0;
+    mj_open_fans(&search->open, scored, flags);
+    if (melds) {
+        tally_melds(&search->naturals, scored->melds);
+    }
+    tally_naturals(&search->naturals, scored);
+    search->wind = flags && flags->seat_wind >= 0 ? flags->seat_wind % MJ_FIRST_HONOR : -1;
+    /* Melds that the caller left out could be anything. */
+    bool is_whole = scored->hand->size + 3 * melds > scored->hand_rules->hand_size;
+    search->known = is_whole ? ALL_FACTS : SHAPES | ROOTS;
+    int wilds = search->open.relevant & ROOTS ? search->open.amounts[MJ_AMOUNT_WILDS] : 0;
+    search->possible = ~ROOTS | mj_facts(MJ_FACT_ROOTS, mj_most_roots(&search->naturals, wilds));
+    MjFacts least = mj_tally_facts(&search->naturals, search->wind);
+    search->hand_bound = mj_worth_bound(&search->open, least, search->possible);
+}
+
+bool mj_score(const MjScoredHand *scored, const MjWinFlags *flags, MjScore *score) {
+    const MjHandRules *rules = scored->hand_rules;
+    if (!mj_can_win(scored->hand, rules)) {
+        return false;
+    }
+    Search search = {.scored = scored, .best = {-1, 0}, .best_reading = &score->reading};
+    start_search(&search, flags);
+    /* An outright win is tried first, as it keeps a tie. */
+    if (rules->wilds_win && search.open.amounts[MJ_AMOUNT_WILDS] >= rules->wilds_win) {
+        visit_reading(&(MjSplit){.shape = MJ_SHAPE_WILDS}, &search);
+    }
+    if (mj_worth_exceeds(search.hand_bound, search.best)) {
+        mj_each_split(scored->hand, rules, visit_split, &search);
+    }
+    if (search.best.value < 0) {
+        return false;
+    }
+    score->value = search.best.value;
+    score->fan = search.best.fan;
+    mj_worth(&search.open, search.best_facts, known_of(&search, score->reading.shape),
+             &score->fans);
+    return true;
+}
+
+int32_t mj_wait_value(const MjScoredHand *scored, int tile) {
+    MjHand hand = *scored->hand;
+    MjScoredHand won = *scored;
+    MjScore score;
+    won.hand = &hand;
+    mj_hand_add(&hand, tile, 1);
+    return mj_score(&won, NULL, &score) ? score.value : 0;
+}
+
+int32_t mj_best_wait_value(const MjScoredHand *scored) {
+    int32_t best = -1;
+    for (MjTileSet rest = mj_waits(scored->hand, scored->hand_rules); rest; rest &= rest - 1) {
+        best = pl_max(best, mj_wait_value(scored, mj_lowest_tile(rest)));
+    }
+    return best;
+}

@@ -1,0 +1,178 @@
+#include "mahjong/score/worth.h"
+
+#define ALL_ROOTS mj_facts(MJ_FACT_ROOTS, MJ_MAX_ROOTS)
+#define MAX_DOUBLINGS 30
+
+/* Doubles hold these exactly up to far past the ceiling, and cannot wrap. */
+typedef struct Sum {
+    double combined;
+    double factor;
+    int32_t extra;
+} Sum;
+
+static bool fits(MjBits bits, uint32_t least, uint32_t most) {
+    return !(bits.needed & ~most) && !(bits.barred & least);
+}
+
+static uint32_t circumstances_of(const MjScoredHand *scored, const MjWinFlags *flags) {
+    int bits = (scored->hand_rules->wilds.count > 0) << MJ_WON_IN_WILD_GAME;
+    if (flags) {
+        bits |= flags->self_draw << MJ_WON_SELF_DRAW | flags->after_kong << MJ_WON_AFTER_KONG |
+                flags->robbed_kong << MJ_WON_ROBBED_KONG | flags->last_tile << MJ_WON_LAST_TILE |
+                flags->first_turn << MJ_WON_FIRST_TURN | flags->dealer << MJ_WON_DEALER;
+    }
+    return (uint32_t)bits;
+}
+
+/* Melds that the caller left out count as open, and as no kongs. */
+static void count_amounts(int amounts[MJ_AMOUNT_COUNT], const MjScoredHand *scored) {
+    amounts[MJ_AMOUNT_KONGS] = 0;
+    amounts[MJ_AMOUNT_OPEN_MELDS] = (scored->hand_rules->hand_size + 1 - scored->hand->size) / 3;
+    amounts[MJ_AMOUNT_WILDS] = mj_wilds_held(scored->hand, scored->hand_rules);
+    amounts[MJ_AMOUNT_HAND_TILES] = scored->hand->size;
+    for (int i = 0; scored->melds && i < scored->melds->count; i++) {
+        const MjMeld *meld = &scored->melds->items[i];
+        bool is_kong = meld->type == MJ_MELD_GANG;
+        amounts[MJ_AMOUNT_KONGS] += is_kong;
+        amounts[MJ_AMOUNT_OPEN_MELDS] -= is_kong && meld->kind == MJ_KONG_CONCEALED;
+    }
+}
+
+static MjFacts facts_read_by(const MjFan *fan) {
+    return fan->facts.needed | fan->facts.barred | (fan->per == MJ_PER_ROOT ? ALL_ROOTS : 0);
+}
+
+void mj_open_fans(MjOpenFans *open, const MjScoredHand *scored, const MjWinFlags *flags) {
+    uint32_t circumstances = circumstances_of(scored, flags);
+    open->rules = scored->rules;
+    open->count = 0;
+    open->relevant = 0;
+    count_amounts(open->amounts, scored);
+    for (int i = 0; i < scored->rules->fans.count; i++) {
+        const MjFan *fan = &scored->rules->fans.items[i];
+        bool is_open = fits(fan->circumstances, circumstances, circumstances) &&
+                       (flags ? !(flags->paid_as_discard && fan->number == MJ_FAN_ZIMO)
+                              : !mj_fan_reads_win(fan));
+        for (int amount = 0; is_open && amount < MJ_AMOUNT_COUNT; amount++) {
+            int count = open->amounts[amount];
+            is_open = count >= fan->least[amount] && count <= fan->most[amount];
+        }
+        if (is_open) {
+            open->fans[open->count++] = fan;
+            open->relevant |= facts_read_by(fan);
+        }
+    }
+}
+
+static int times_of(const MjOpenFans *open, const MjFan *fan, MjFacts least, MjFacts most) {
+    if (!fits(fan->facts, least, most)) {
+        return 0;
+    }
+    return fan->per == MJ_PER_HAND   ? 1
+           : fan->per == MJ_PER_ROOT ? pl_count_bits(most & ALL_ROOTS)
+                                     : open->amounts[fan->per - MJ_PER_KONG];
+}
+
+static bool multiplies(const MjScoreRules *rules, const MjFan *fan) {
+    return fan->effect == MJ_EFFECT_MULTIPLY ||
+           (fan->effect == MJ_EFFECT_ADD_FAN && rules->combine == MJ_COMBINE_PRODUCT);
+}
+
+static void add_fan(Sum *sum, const MjScoreRules *rules, const MjFan *fan, int times) {
+    int total = fan->value * times;
+    if (multiplies(rules, fan)) {
+        double *product = fan->effect == MJ_EFFECT_MULTIPLY ? &sum->factor : &sum->combined;
+        for (; times > 0; times--) {
+            *product = *product > MJ_MAX_VALUE && fan->value ? *product : *product * fan->value;
+        }
+    } else if (fan->effect == MJ_EFFECT_ADD_BASE) {
+        sum->extra += total;
+    } else if (rules->combine != MJ_COMBINE_HIGHEST) {
+        sum->combined += total;
+    } else if (total > sum->combined) {
+        sum->combined = total;
+    }
+}
+
+static Sum empty_sum(const MjScoreRules *rules) {
+    return (Sum){rules->combine == MJ_COMBINE_PRODUCT, 1, 0};
+}
+
+static int32_t at_most(double value, int32_t limit) {
+    return value < limit ? (int32_t)value : limit;
+}
+
+static MjWorth worth_of(const Sum *sum, const MjScoreRules *rules) {
+    int32_t fan = at_most(sum->combined, MJ_MAX_VALUE);
+    double value = sum->factor * fan;
+    if (rules->combine == MJ_COMBINE_POWER) {
+        value = sum->factor * (1 << pl_min(fan, rules->cap ? rules->cap : MAX_DOUBLINGS));
+    } else if (rules->cap) {
+        value = at_most(value, rules->cap);
+    }
+    return (MjWorth){at_most(value + sum->extra, rules->ceiling), fan};
+}
+
+MjWorth mj_worth_bound(const MjOpenFans *open, MjFacts least, MjFacts most) {
+    Sum sum = empty_sum(open->rules);
+    for (int i = 0; i < open->count; i++) {
+        /* A factor of zero may be avoided, and any other fan worth zero changes nothing. */
+        if (open->fans[i]->value) {
+            add_fan(&sum, open->rules, open->fans[i], times_of(open, open->fans[i], least, most));
+        }
+    }
+    return worth_of(&sum, open->rules);
+}
+
+/* Sets `times` for each open fan, to zero where it does not hold or is excluded. */
+static void count_fans(const MjOpenFans *open, MjFacts facts, MjFacts known, int *times) {
+    uint64_t excluded = 0;
+    for (int i = 0; i < open->count; i++) {
+        const MjFan *fan = open->fans[i];
+        times[i] = facts_read_by(fan) & ~known ? 0 : times_of(open, fan, facts, facts);
+        excluded |= times[i] ? fan->excludes : 0;
+    }
+    for (int i = 0; excluded && i < open->count; i++) {
+        times[i] = excluded >> open->fans[i]->number & 1 ? 0 : times[i];
+    }
+}
+
+/* Lists what explains the value: only the highest fan where only it counts, and 平胡 at no value
+ * only where nothing else names the hand. */
+static void list_fans(const MjOpenFans *open, const int *times, double highest, MjFanHits *hits) {
+    bool only_highest = open->rules->combine == MJ_COMBINE_HIGHEST;
+    bool is_named = false;
+    for (int i = 0; i < open->count; i++) {
+        const MjFan *fan = open->fans[i];
+        is_named |= times[i] && fan->number != MJ_FAN_PINGHU && !mj_fan_reads_win(fan);
+    }
+    hits->count = 0;
+    for (int i = 0; i < open->count; i++) {
+        const MjFan *fan = open->fans[i];
+        bool repeats = multiplies(open->rules, fan);
+        int value = fan->value * (repeats ? 1 : times[i]);
+        int lines = repeats ? times[i] : times[i] > 0;
+        if (lines && only_highest && fan->effect == MJ_EFFECT_ADD_FAN) {
+            lines = value == highest;
+            highest = lines ? -1 : highest;
+        } else if (fan->number == MJ_FAN_PINGHU && !value && !repeats && is_named) {
+            lines = 0;
+        }
+        for (; lines > 0; lines--) {
+            PL_PUSH(*hits, (MjFanHit){fan->number, (uint16_t)value});
+        }
+    }
+}
+
+MjWorth mj_worth(const MjOpenFans *open, MjFacts facts, MjFacts known, MjFanHits *hits) {
+    int times[MJ_MAX_FANS];
+    Sum sum = empty_sum(open->rules);
+    count_fans(open, facts, known, times);
+    for (int i = 0; i < open->count; i++) {
+        add_fan(&sum, open->rules, open->fans[i], times[i]);
+    }
+    if (hits) {
+        list_fans(open, times, sum.combined, hits);
+    }
+    return worth_of(&sum, open->rules);
+}
