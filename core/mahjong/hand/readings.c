@@ -19,12 +19,12 @@ static bool stand_in(Search *search, int tile) {
     int copies = ++search->stand_ins[tile];
     int held = mj_count(&hand->held, tile);
     bool is_wild = mj_is_wild(rules, tile);
-    if (!(rules->wild_suits >> mj_suit_of(tile) & 1)) {
-        return is_wild && copies <= held;
-    }
     copies += is_wild ? 0 : held;
     if (search->split->shape == MJ_SHAPE_SEVEN_PAIRS && !rules->quad_as_two_pairs && copies > 2) {
         return false;
+    }
+    if (!(rules->wild_suits >> mj_suit_of(tile) & 1)) {
+        return is_wild && copies <= held;
     }
     return mj_in_set(rules, tile) &&
            (rules->fifth_copy || copies + mj_count(&hand->melded, tile) <= MJ_COPIES);

@@ -1,0 +1,128 @@
+/* Published counts of one-suit hands, and agreement between the automaton, the shanten walk and the
+ * search for splits, which share no code. */
+#include "base/random.h"
+#include "check.h"
+#include "mahjong/hand/arrange.h"
+#include "mahjong/hand/shanten.h"
+#include "mahjong/hand/win.h"
+#include "mahjong/rules.h"
+
+#define RED_DRAGON 31
+#define RANDOM_HANDS 20000
+
+static MjHandOptions standard_options(void) {
+    MjOptions options;
+    mj_preset_options(&options, MJ_PRESET_STANDARD);
+    options.hand.wilds.present = true;
+    return options.hand;
+}
+
+/* Counts the ways to add `tiles` to the hand, from `tile` on in the first suit, that win or wait. */
+static int count_hands(MjHand hand, const MjHandRules *rules, int tile, int tiles) {
+    if (tiles == 0) {
+        return hand.size % 3 == 2 ? mj_can_win(&hand, rules) : mj_waits(&hand, rules) != 0;
+    }
+    int count = 0;
+    for (int copies = 0; tile < MJ_RANKS && copies <= pl_min(tiles, MJ_COPIES); copies++) {
+        count += count_hands(hand, rules, tile + 1, tiles - copies);
+        mj_hand_add(&hand, tile, 1);
+    }
+    return count;
+}
+
+static void check_published_counts(void) {
+    static const int WINS[] = {13259, 40746, 54637, 46848, 32135};
+    MjHandOptions options = standard_options();
+    options.seven_pairs = false;
+    MjHandRules rules;
+    CHECK_EQUAL(mj_hand_rules_compile(&rules, &options, NULL), PL_OK);
+    CHECK_EQUAL(count_hands((MjHand){0}, &rules, 0, 13), 40070);
+    CHECK_EQUAL(mj_hand_rules_set_wilds(&rules, &(MjWilds){1, {RED_DRAGON}}, NULL), PL_OK);
+    for (int wilds = 0; wilds <= MJ_COPIES; wilds++) {
+        MjHand hand = {0};
+        mj_hand_add(&hand, RED_DRAGON, wilds);
+        CHECK_EQUAL(count_hands(hand, &rules, 0, 14 - wilds), WINS[wilds]);
+    }
+}
+
+static MjHandRules random_rules(uint32_t *random) {
+    MjHandOptions options = standard_options();
+    options.wilds.value.count = (uint16_t)pl_quick_below(random, 3);
+    options.wilds.value.items[0] = (MjTile)pl_quick_below(random, 20);
+    options.wilds.value.items[1] = (MjTile)(20 + pl_quick_below(random, 14));
+    options.wild_suits.count = (uint16_t)pl_min(MJ_SUITS, pl_quick_below(random, 12));
+    options.wilds_win = (uint8_t)(pl_quick_below(random, 4) ? 0 : 4);
+    options.fifth_copy = pl_quick_below(random, 4);
+    options.quad_as_two_pairs = pl_quick_below(random, 2);
+    options.void_suit = !pl_quick_below(random, 4);
+    options.pair_ranks.present = !pl_quick_below(random, 6);
+    options.pair_ranks.value = (MjRanks){3, {2, 5, 8}};
+    options.hand_size = pl_quick_below(random, 4) ? 13 : 16;
+    MjHandRules rules;
+    CHECK_EQUAL(mj_hand_rules_compile(&rules, &options, NULL), PL_OK);
+    return rules;
+}
+
+/* 3n+1 tiles from a narrow stretch of kinds, so that many hands are ready. */
+static MjHand random_hand(uint32_t *random, const MjHandRules *rules) {
+    MjHand hand = {.void_suit = rules->void_suit ? pl_quick_below(random, 4) : MJ_VOID_NONE};
+    int size = rules->hand_size - 3 * pl_max(0, pl_quick_below(random, 9) - 4);
+    int first = pl_quick_below(random, MJ_KINDS);
+    int stretch = 5 + pl_quick_below(random, 10);
+    while (hand.size < size) {
+        int pick = pl_quick_below(random, 10);
+        int tile = pick < rules->wilds.count ? rules->wilds.items[pick]
+                                             : (first + pl_quick_below(random, stretch)) % MJ_KINDS;
+        mj_hand_add(&hand, tile, mj_count(&hand.held, tile) < MJ_COPIES);
+    }
+    return hand;
+}
+
+static bool stop(const MjSplit *reading, void *user) {
+    (void)reading;
+    (void)user;
+    return true;
+}
+
+typedef struct Subject {
+    MjHand hand;
+    MjHandRules rules;
+} Subject;
+
+static bool has_reading(const MjSplit *split, void *user) {
+    const Subject *subject = user;
+    return mj_each_reading(&subject->hand, &subject->rules, split, stop, NULL);
+}
+
+/* Returns whether the hand is ready. */
+static bool check_each_draw(const MjHand *hand, const MjHandRules *rules) {
+    MjTileSet useful;
+    int shanten = mj_outlook(hand, rules, &useful);
+    CHECK_EQUAL(shanten, mj_shanten(hand, rules));
+    CHECK_EQUAL(mj_waits(hand, rules), shanten == 0 ? useful : 0);
+    for (MjTileSet rest = mj_drawable(hand, rules); rest; rest &= rest - 1) {
+        Subject grown = {*hand, *rules};
+        int tile = mj_lowest_tile(rest);
+        mj_hand_add(&grown.hand, tile, 1);
+        int after = mj_shanten(&grown.hand, rules);
+        CHECK_EQUAL(after, shanten - mj_set_has(useful, tile));
+        CHECK_EQUAL(mj_can_win(&grown.hand, rules), after < 0);
+        if (tile % 8 == hand->size % 8) {
+            CHECK_EQUAL(mj_each_split(&grown.hand, rules, has_reading, &grown), after < 0);
+        }
+    }
+    return shanten == 0;
+}
+
+int main(void) {
+    check_published_counts();
+    uint32_t random = 1;
+    int ready = 0;
+    for (int i = 0; i < RANDOM_HANDS; i++) {
+        MjHandRules rules = random_rules(&random);
+        MjHand hand = random_hand(&random, &rules);
+        ready += check_each_draw(&hand, &rules);
+    }
+    CHECK(ready > RANDOM_HANDS / 4);
+    return check_report();
+}
