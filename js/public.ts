@@ -1,6 +1,7 @@
 /** Everything that the package exports beside `load`. */
 export { PailiError } from './common/error';
 export { explain } from './common/explain';
+export { insecureSeed } from './table/seed';
 
 export type { Codec } from './common/codec';
 export type { ErrorCode, RefusalCode } from './common/error';
@@ -36,3 +37,20 @@ export type {
 } from './abi/types.generated';
 export type { Doudizhu } from './doudizhu';
 export type { DoudizhuOptions, DoudizhuRules } from './doudizhu/rules';
+export type { DoudizhuAction, DoudizhuResult, DoudizhuSeat } from './abi/types.generated';
+export type {
+  DoudizhuEvent,
+  DoudizhuRecord,
+  DoudizhuReplay,
+  DoudizhuTable,
+  DoudizhuTableOptions,
+  DoudizhuUnseen,
+  DoudizhuView,
+} from './doudizhu/table';
+
+export type { Payment, Phase } from './abi/types.generated';
+export type { Answer } from './table/client';
+export type { GameTypes } from './table/game';
+export type { GameRecord, Replay } from './table/record';
+export type { Seed } from './table/seed';
+export type { ActOptions, Table, TableOptions, Viewer } from './table/table';

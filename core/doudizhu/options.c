@@ -27,6 +27,7 @@ PlStatus dd_rules_compile(DdRules *rules, const DdOptions *options, PlFault *fau
     DdMask kicker_ranks = options->joker_kickers ? DD_MASK_ALL : DD_MASK_TO_TWO;
     const DdWilds *wilds = &options->wilds.value;
     *rules = (DdRules){
+        .options = *options,
         .single_kickers = dd_ranks_of(kicker_ranks, options->kicker_repeats),
         .chain_ranks = options->two_in_chains ? DD_MASK_TO_TWO : DD_MASK_TO_ACE,
         .longest_bomb = options->long_bombs ? DD_MAX_HAND : 4,

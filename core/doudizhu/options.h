@@ -78,6 +78,7 @@ typedef struct DdRules {
     bool quad_as_two_pairs;
     bool four_with_two;
     bool wilds_unknown; /* they are turned each hand, and none has been given */
+    DdOptions options;
 } DdRules;
 
 void dd_preset_options(DdOptions *options, DdPreset preset);

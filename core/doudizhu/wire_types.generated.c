@@ -3,6 +3,9 @@
 #include "doudizhu/wire_types.generated.h"
 #include "doudizhu/options.h"
 #include "doudizhu/plays/play.h"
+#include "doudizhu/table/events.h"
+#include "doudizhu/table/table.h"
+#include "doudizhu/table/view.h"
 
 const PlWireType DdPresetWire = {PL_WIRE_INTEGER, 0, sizeof(DdPreset), 0, 3, NULL};
 static const PlWireType uint8_t_1_4Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 4, NULL};
@@ -74,3 +77,193 @@ static const PlWirePart DdPlayWireParts[] = {
     {&DdPlay_asWire, offsetof(DdPlay, as)},
 };
 const PlWireType DdPlayWire = {PL_WIRE_STRUCT, 0, sizeof(DdPlay), 0, 6, DdPlayWireParts};
+static const PlWireType DdActionType_0_6Wire = {PL_WIRE_INTEGER, 0, sizeof(DdActionType), 0, 6, NULL};
+static const PlWireType uint8_t_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 3, NULL};
+static const PlWireType uint8_t_0_4Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 4, NULL};
+static const PlWirePart DdPatternWireParts[] = {
+    {&DdPlayTypeWire, offsetof(DdPattern, type)},
+    {&uint8_t_3_17Wire, offsetof(DdPattern, rank)},
+    {&uint8_t_1_13Wire, offsetof(DdPattern, length)},
+};
+static const PlWireType DdPatternWire = {PL_WIRE_STRUCT, 0, sizeof(DdPattern), 0, 3, DdPatternWireParts};
+static const PlWirePart DdAction_asWireParts[] = {
+    {&DdPatternWire, offsetof(DdAction, as.value) - offsetof(DdAction, as)},
+};
+static const PlWireType DdAction_asWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdAction *)0)->as), 0, 1, DdAction_asWireParts};
+static const PlWirePart DdActionWireParts[] = {
+    {&DdActionType_0_6Wire, offsetof(DdAction, type)},
+    {&uint8_t_0_3Wire, offsetof(DdAction, score)},
+    {&uint8_t_0_4Wire, offsetof(DdAction, factor)},
+    {&bool_0_1Wire, offsetof(DdAction, show)},
+    {&DdCardListWire, offsetof(DdAction, cards)},
+    {&DdAction_asWire, offsetof(DdAction, as)},
+};
+const PlWireType DdActionWire = {PL_WIRE_STRUCT, 0, sizeof(DdAction), 0, 6, DdActionWireParts};
+static const PlWireType uint8_t_0_20Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 20, NULL};
+static const PlWirePart DdSeat_handWireParts[] = {
+    {&DdCardListWire, offsetof(DdSeat, hand.value) - offsetof(DdSeat, hand)},
+};
+static const PlWireType DdSeat_handWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdSeat *)0)->hand), 0, 1, DdSeat_handWireParts};
+static const PlWirePart DdSeat_last_playWireParts[] = {
+    {&DdPlayWire, offsetof(DdSeat, last_play.value) - offsetof(DdSeat, last_play)},
+};
+static const PlWireType DdSeat_last_playWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdSeat *)0)->last_play), 0, 1, DdSeat_last_playWireParts};
+static const PlWirePart DdSeatWireParts[] = {
+    {&uint8_t_0_20Wire, offsetof(DdSeat, count)},
+    {&bool_0_1Wire, offsetof(DdSeat, ready)},
+    {&DdSeat_handWire, offsetof(DdSeat, hand)},
+    {&DdCardListWire, offsetof(DdSeat, played)},
+    {&uint8_t_0_20Wire, offsetof(DdSeat, plays)},
+    {&uint8_t_1_4Wire, offsetof(DdSeat, factor)},
+    {&bool_0_1Wire, offsetof(DdSeat, shown)},
+    {&uint8_t_0_3Wire, offsetof(DdSeat, bid)},
+    {&bool_0_1Wire, offsetof(DdSeat, passed)},
+    {&DdSeat_last_playWire, offsetof(DdSeat, last_play)},
+};
+static const PlWireType DdSeatWire = {PL_WIRE_STRUCT, 0, sizeof(DdSeat), 0, 10, DdSeatWireParts};
+static const PlWirePart DdView_seatsWireParts[] = {
+    {&DdSeatWire, 0},
+};
+static const PlWireType DdView_seatsWire = {PL_WIRE_ARRAY, 0, sizeof(((DdView *)0)->seats), 0, 3, DdView_seatsWireParts};
+static const PlWireType int64_t_m4503599627370496_4503599627370496Wire = {PL_WIRE_INTEGER, 0, sizeof(int64_t), 0, 0, NULL};
+static const PlWirePart PlAmountsWireParts[] = {
+    {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(PlAmounts, items)},
+};
+static const PlWireType PlAmountsWire = {PL_WIRE_LIST, 0, sizeof(PlAmounts), 0, 4, PlAmountsWireParts};
+static const PlWireType PlReason_0_5Wire = {PL_WIRE_INTEGER, 0, sizeof(PlReason), 0, 5, NULL};
+static const PlWirePart PlPaymentWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(PlPayment, from)},
+    {&uint8_t_0_3Wire, offsetof(PlPayment, to)},
+    {&PlReason_0_5Wire, offsetof(PlPayment, reason)},
+    {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(PlPayment, amount)},
+};
+static const PlWireType PlPaymentWire = {PL_WIRE_STRUCT, 0, sizeof(PlPayment), 0, 4, PlPaymentWireParts};
+static const PlWirePart DdResult_ledgerWireParts[] = {
+    {&PlPaymentWire, offsetof(DdResult, ledger.items) - offsetof(DdResult, ledger)},
+};
+static const PlWireType DdResult_ledgerWire = {PL_WIRE_LIST, 0, sizeof(((DdResult *)0)->ledger), 0, 2, DdResult_ledgerWireParts};
+static const PlWireType int32_t_1_1073741824Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), 1, 1073741824, NULL};
+static const PlWirePart DdResultWireParts[] = {
+    {&PlAmountsWire, offsetof(DdResult, deltas)},
+    {&DdResult_ledgerWire, offsetof(DdResult, ledger)},
+    {&uint8_t_0_2Wire, offsetof(DdResult, winner)},
+    {&uint8_t_0_2Wire, offsetof(DdResult, landlord)},
+    {&int32_t_1_1073741824Wire, offsetof(DdResult, multiplier)},
+    {&uint8_t_0_20Wire, offsetof(DdResult, bombs)},
+    {&bool_0_1Wire, offsetof(DdResult, spring)},
+    {&bool_0_1Wire, offsetof(DdResult, anti_spring)},
+};
+static const PlWireType DdResultWire = {PL_WIRE_STRUCT, 0, sizeof(DdResult), 0, 8, DdResultWireParts};
+static const PlWirePart DdView_resultWireParts[] = {
+    {&DdResultWire, offsetof(DdView, result.value) - offsetof(DdView, result)},
+};
+static const PlWireType DdView_resultWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdView *)0)->result), 0, 1, DdView_resultWireParts};
+static const PlWirePart DdActionsWireParts[] = {
+    {&DdActionWire, offsetof(DdActions, items)},
+};
+static const PlWireType DdActionsWire = {PL_WIRE_LIST, 0, sizeof(DdActions), 0, 6, DdActionsWireParts};
+static const PlWireType int8_t_m1_2Wire = {PL_WIRE_INTEGER, 0, sizeof(int8_t), -1, 2, NULL};
+static const PlWirePart DdKittyWireParts[] = {
+    {&uint8_t_3_143Wire, offsetof(DdKitty, items)},
+};
+static const PlWireType DdKittyWire = {PL_WIRE_LIST, 0, sizeof(DdKitty), 0, 3, DdKittyWireParts};
+static const PlWirePart DdView_lastWireParts[] = {
+    {&DdPlayWire, offsetof(DdView, last.value) - offsetof(DdView, last)},
+};
+static const PlWireType DdView_lastWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdView *)0)->last), 0, 1, DdView_lastWireParts};
+static const PlWirePart DdViewWireParts[] = {
+    {&PlRoomWire, offsetof(DdView, room)},
+    {&DdCardListWire, offsetof(DdView, hand)},
+    {&DdWildsWire, offsetof(DdView, wilds)},
+    {&DdView_seatsWire, offsetof(DdView, seats)},
+    {&DdView_resultWire, offsetof(DdView, result)},
+    {&DdActionsWire, offsetof(DdView, actions)},
+    {&int8_t_m1_2Wire, offsetof(DdView, landlord)},
+    {&DdKittyWire, offsetof(DdView, kitty)},
+    {&uint8_t_0_3Wire, offsetof(DdView, bid)},
+    {&DdView_lastWire, offsetof(DdView, last)},
+    {&int8_t_m1_2Wire, offsetof(DdView, last_seat)},
+    {&int32_t_1_1073741824Wire, offsetof(DdView, multiplier)},
+    {&uint8_t_0_20Wire, offsetof(DdView, bombs)},
+    {&uint8_t_0_2Wire, offsetof(DdView, redeals)},
+};
+const PlWireType DdViewWire = {PL_WIRE_STRUCT, 0, sizeof(DdView), 0, 14, DdViewWireParts};
+static const PlWirePart DdDealtWireParts[] = {
+    {&DdViewWire, offsetof(DdDealt, view)},
+};
+const PlWireType DdDealtWire = {PL_WIRE_STRUCT, 0, sizeof(DdDealt), 0, 1, DdDealtWireParts};
+static const PlWireType int32_t_0_1000000000Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), 0, 1000000000, NULL};
+static const PlWirePart DdPromptedWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdPrompted, seat)},
+    {&int32_t_0_1000000000Wire, offsetof(DdPrompted, prompt)},
+    {&DdActionsWire, offsetof(DdPrompted, actions)},
+};
+const PlWireType DdPromptedWire = {PL_WIRE_STRUCT, 1, sizeof(DdPrompted), 0, 3, DdPromptedWireParts};
+static const PlWirePart DdSettledWireParts[] = {
+    {&DdResultWire, offsetof(DdSettled, result)},
+};
+const PlWireType DdSettledWire = {PL_WIRE_STRUCT, 7, sizeof(DdSettled), 0, 1, DdSettledWireParts};
+static const PlWirePart DdWildsTurnedWireParts[] = {
+    {&DdWildsWire, offsetof(DdWildsTurned, wilds)},
+};
+const PlWireType DdWildsTurnedWire = {PL_WIRE_STRUCT, 16, sizeof(DdWildsTurned), 0, 1, DdWildsTurnedWireParts};
+static const PlWirePart DdBidWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdBid, seat)},
+    {&uint8_t_0_3Wire, offsetof(DdBid, score)},
+    {&bool_0_1Wire, offsetof(DdBid, robbed)},
+    {&int32_t_1_1073741824Wire, offsetof(DdBid, multiplier)},
+};
+const PlWireType DdBidWire = {PL_WIRE_STRUCT, 17, sizeof(DdBid), 0, 4, DdBidWireParts};
+static const PlWirePart DdLandlordChosenWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdLandlordChosen, seat)},
+    {&DdKittyWire, offsetof(DdLandlordChosen, kitty)},
+};
+const PlWireType DdLandlordChosenWire = {PL_WIRE_STRUCT, 18, sizeof(DdLandlordChosen), 0, 2, DdLandlordChosenWireParts};
+static const PlWirePart DdDoubledWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdDoubled, seat)},
+    {&uint8_t_1_4Wire, offsetof(DdDoubled, factor)},
+    {&bool_0_1Wire, offsetof(DdDoubled, show)},
+    {&int32_t_1_1073741824Wire, offsetof(DdDoubled, multiplier)},
+};
+const PlWireType DdDoubledWire = {PL_WIRE_STRUCT, 19, sizeof(DdDoubled), 0, 4, DdDoubledWireParts};
+static const PlWirePart DdPlayedWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdPlayed, seat)},
+    {&DdPlayWire, offsetof(DdPlayed, play)},
+    {&int32_t_1_1073741824Wire, offsetof(DdPlayed, multiplier)},
+    {&uint8_t_0_20Wire, offsetof(DdPlayed, bombs)},
+};
+const PlWireType DdPlayedWire = {PL_WIRE_STRUCT, 20, sizeof(DdPlayed), 0, 4, DdPlayedWireParts};
+static const PlWirePart DdPassedWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdPassed, seat)},
+    {&bool_0_1Wire, offsetof(DdPassed, ends_trick)},
+};
+const PlWireType DdPassedWire = {PL_WIRE_STRUCT, 21, sizeof(DdPassed), 0, 2, DdPassedWireParts};
+static const PlWirePart DdRevealedWireParts[] = {
+    {&uint8_t_0_2Wire, offsetof(DdRevealed, seat)},
+    {&DdCardListWire, offsetof(DdRevealed, hand)},
+};
+const PlWireType DdRevealedWire = {PL_WIRE_STRUCT, 22, sizeof(DdRevealed), 0, 2, DdRevealedWireParts};
+static const PlWirePart DdTable_turnedWireParts[] = {
+    {&uint8_t_3_15Wire, 0},
+};
+static const PlWireType DdTable_turnedWire = {PL_WIRE_ARRAY, 0, sizeof(((DdTable *)0)->turned), 0, 2, DdTable_turnedWireParts};
+static const PlWirePart DdTable_factorsWireParts[] = {
+    {&uint8_t_1_4Wire, 0},
+};
+static const PlWireType DdTable_factorsWire = {PL_WIRE_ARRAY, 0, sizeof(((DdTable *)0)->factors), 0, 3, DdTable_factorsWireParts};
+static const PlWirePart DdTable_showsWireParts[] = {
+    {&bool_0_1Wire, 0},
+};
+static const PlWireType DdTable_showsWire = {PL_WIRE_ARRAY, 0, sizeof(((DdTable *)0)->shows), 0, 3, DdTable_showsWireParts};
+static const PlWirePart DdTableWireParts[] = {
+    {&DdViewWire, offsetof(DdTable, all)},
+    {&PlRefereeWire, offsetof(DdTable, referee)},
+    {&DdKittyWire, offsetof(DdTable, kitty)},
+    {&DdTable_turnedWire, offsetof(DdTable, turned)},
+    {&uint8_t_0_4Wire, offsetof(DdTable, answers)},
+    {&int8_t_m1_2Wire, offsetof(DdTable, first_bidder)},
+    {&int8_t_m1_2Wire, offsetof(DdTable, last_bidder)},
+    {&DdTable_factorsWire, offsetof(DdTable, factors)},
+    {&DdTable_showsWire, offsetof(DdTable, shows)},
+};
+const PlWireType DdTableWire = {PL_WIRE_STRUCT, 0, sizeof(DdTable), 0, 9, DdTableWireParts};

@@ -5,10 +5,23 @@
 
 #include "base/wire_types.generated.h"
 
+extern const PlWireType DdActionWire;
+extern const PlWireType DdBidWire;
 extern const PlWireType DdBombKindWire;
+extern const PlWireType DdDealtWire;
+extern const PlWireType DdDoubledWire;
+extern const PlWireType DdLandlordChosenWire;
 extern const PlWireType DdOptionsWire;
+extern const PlWireType DdPassedWire;
 extern const PlWireType DdPlayTypeWire;
 extern const PlWireType DdPlayWire;
+extern const PlWireType DdPlayedWire;
 extern const PlWireType DdPresetWire;
+extern const PlWireType DdPromptedWire;
+extern const PlWireType DdRevealedWire;
+extern const PlWireType DdSettledWire;
+extern const PlWireType DdTableWire;
+extern const PlWireType DdViewWire;
+extern const PlWireType DdWildsTurnedWire;
 
 #endif

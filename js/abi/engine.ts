@@ -17,6 +17,10 @@ export interface Engine {
   output: Uint8Array;
   /** The compiled rules that the core holds now, by game. */
   activeRules: (Uint8Array | null)[];
+  /** The packed state of the table that the core holds now. */
+  resident: object | null;
+  /** Rule sets built for views and saves, by their options. */
+  cache: Record<string, unknown>;
   /** Returns an export's result, or throws the error that a negative one stands for. */
   check: (result: number) => number;
   /** Packs a value into the input and returns its length. */
@@ -46,6 +50,8 @@ export function createEngine(wasm: WasmExports): Engine {
     input,
     output,
     activeRules: [null, null],
+    resident: null,
+    cache: {},
     check,
     send(schema, value, code, name) {
       const bytes = encode(schema, value, code, name);

@@ -28,4 +28,16 @@ export interface WasmExports {
   rules_compile: (game: number, length: number) => number;
   rules_preset: (game: number, preset: number) => number;
   rules_size: (game: number) => number;
+  table_abort: (game: number) => number;
+  table_act: (game: number, seat: number, prompt: number, length: number) => number;
+  table_asked: (game: number) => number;
+  table_default: (game: number, seat: number) => number;
+  table_load: (game: number, length: number) => number;
+  table_open: (game: number, length: number) => number;
+  table_pack: (game: number) => number;
+  table_players: () => number;
+  table_view: (game: number, viewer: number) => number;
+  view_check: (game: number, length: number) => number;
+  view_load: (game: number, length: number) => number;
+  view_unseen: (rank: number) => number;
 }

@@ -1,5 +1,5 @@
 // Generated from the C headers by `npm run generate`.
-import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongBuiltInFan, MahjongDemand, MahjongFanConditions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongCoreOptions, MahjongWinFlags, MahjongFanHit, MahjongScore } from './types.generated';
+import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, DoudizhuSeat, DoudizhuResult, DoudizhuActionType, DoudizhuPattern, DoudizhuAction, DoudizhuCoreView, DoudizhuDealtEvent, DoudizhuPromptedEvent, DoudizhuSettledEvent, DoudizhuWildsTurnedEvent, DoudizhuBidEvent, DoudizhuLandlordChosenEvent, DoudizhuDoubledEvent, DoudizhuPlayedEvent, DoudizhuPassedEvent, DoudizhuRevealedEvent, DoudizhuTable, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongBuiltInFan, MahjongDemand, MahjongFanConditions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongCoreOptions, MahjongWinFlags, MahjongFanHit, MahjongScore } from './types.generated';
 import * as glue from './glue';
 import * as wire from './wire';
 
@@ -111,6 +111,121 @@ export const DdPlayWire = /* @__PURE__ */ wire.struct({
   'bomb': DdBombKindWire,
   'as': /* @__PURE__ */ wire.optional(DdRankListWire),
 }) as wire.Schema<DoudizhuPlay>;
+export const DdCountWire = /* @__PURE__ */ wire.integer(0, 20) as wire.Schema<number>;
+export const DdFactorWire = /* @__PURE__ */ wire.integer(1, 4) as wire.Schema<number>;
+export const DdScoreWire = /* @__PURE__ */ wire.integer(0, 3) as wire.Schema<number>;
+export const DdSeatWire = /* @__PURE__ */ wire.struct({
+  'count': DdCountWire,
+  'ready': wire.bool,
+  'hand': /* @__PURE__ */ wire.optional(DdCardListWire),
+  'played': DdCardListWire,
+  'plays': DdCountWire,
+  'factor': DdFactorWire,
+  'shown': wire.bool,
+  'bid': DdScoreWire,
+  'passed': wire.bool,
+  'lastPlay': /* @__PURE__ */ wire.optional(DdPlayWire, null),
+}) as wire.Schema<DoudizhuSeat>;
+export const DdSeatNumberWire = /* @__PURE__ */ wire.integer(0, 2) as wire.Schema<number>;
+export const DdMultiplierWire = /* @__PURE__ */ wire.integer(1, 1073741824) as wire.Schema<number>;
+export const DdResultWire = /* @__PURE__ */ wire.struct({
+  'deltas': PlAmountsWire,
+  'ledger': /* @__PURE__ */ wire.list(PlPaymentWire, 2),
+  'winner': DdSeatNumberWire,
+  'landlord': DdSeatNumberWire,
+  'multiplier': DdMultiplierWire,
+  'bombs': DdCountWire,
+  'spring': wire.bool,
+  'antiSpring': wire.bool,
+}) as wire.Schema<DoudizhuResult>;
+export const DdActionTypeWire = /* @__PURE__ */ wire.choice(['pass', 'ready', 'bid', 'call', 'rob', 'double', 'play']) as wire.Schema<DoudizhuActionType>;
+export const DdPatternWire = /* @__PURE__ */ wire.struct({
+  'type': DdPlayTypeWire,
+  'rank': DdRankWire,
+  'length': DdLengthWire,
+}) as wire.Schema<DoudizhuPattern>;
+export const DdActionWire = /* @__PURE__ */ wire.struct({
+  'type': DdActionTypeWire,
+  'score': /* @__PURE__ */ wire.when(DdScoreWire, ['bid']),
+  'factor': /* @__PURE__ */ wire.when(/* @__PURE__ */ wire.integer(0, 4), ['double']),
+  'show': /* @__PURE__ */ wire.when(/* @__PURE__ */ wire.orZero(wire.bool), ['double']),
+  'cards': /* @__PURE__ */ wire.when(DdCardListWire, ['play']),
+  'as': /* @__PURE__ */ wire.when(/* @__PURE__ */ wire.optional(DdPatternWire), ['play']),
+}) as wire.Schema<DoudizhuAction>;
+export const DdActionsWire = /* @__PURE__ */ wire.list(DdActionWire, 6) as wire.Schema<DoudizhuAction[]>;
+export const DdMaybeSeatWire = /* @__PURE__ */ wire.integer(0, 2, [null], -1) as wire.Schema<number | null>;
+export const DdKittyWire = /* @__PURE__ */ wire.list(DdCardWire, 3) as wire.Schema<number[]>;
+export const DdViewWire = /* @__PURE__ */ wire.struct({
+  'room': /* @__PURE__ */ wire.flatten(PlRoomWire),
+  'hand': DdCardListWire,
+  'wilds': DdWildsWire,
+  'seats': /* @__PURE__ */ wire.list(DdSeatWire, 3),
+  'result': /* @__PURE__ */ wire.optional(DdResultWire, null),
+  'actions': DdActionsWire,
+  'landlord': DdMaybeSeatWire,
+  'kitty': DdKittyWire,
+  'bid': DdScoreWire,
+  'last': /* @__PURE__ */ wire.optional(DdPlayWire, null),
+  'lastSeat': DdMaybeSeatWire,
+  'multiplier': DdMultiplierWire,
+  'bombs': DdCountWire,
+  'redeals': /* @__PURE__ */ wire.integer(0, 2),
+}) as wire.Schema<DoudizhuCoreView>;
+export const DdDealtWire = /* @__PURE__ */ wire.struct({
+  'view': /* @__PURE__ */ wire.flatten(DdViewWire),
+}) as wire.Schema<DoudizhuDealtEvent>;
+export const DdPromptedWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'prompt': PlPromptWire,
+  'actions': DdActionsWire,
+}) as wire.Schema<DoudizhuPromptedEvent>;
+export const DdSettledWire = /* @__PURE__ */ wire.struct({
+  'result': DdResultWire,
+}) as wire.Schema<DoudizhuSettledEvent>;
+export const DdWildsTurnedWire = /* @__PURE__ */ wire.struct({
+  'wilds': DdWildsWire,
+}) as wire.Schema<DoudizhuWildsTurnedEvent>;
+export const DdBidWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'score': DdScoreWire,
+  'robbed': wire.bool,
+  'multiplier': DdMultiplierWire,
+}) as wire.Schema<DoudizhuBidEvent>;
+export const DdLandlordChosenWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'kitty': DdKittyWire,
+}) as wire.Schema<DoudizhuLandlordChosenEvent>;
+export const DdDoubledWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'factor': DdFactorWire,
+  'show': wire.bool,
+  'multiplier': DdMultiplierWire,
+}) as wire.Schema<DoudizhuDoubledEvent>;
+export const DdPlayedWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'play': DdPlayWire,
+  'multiplier': DdMultiplierWire,
+  'bombs': DdCountWire,
+}) as wire.Schema<DoudizhuPlayedEvent>;
+export const DdPassedWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'endsTrick': wire.bool,
+}) as wire.Schema<DoudizhuPassedEvent>;
+export const DdRevealedWire = /* @__PURE__ */ wire.struct({
+  'seat': DdSeatNumberWire,
+  'hand': DdCardListWire,
+}) as wire.Schema<DoudizhuRevealedEvent>;
+export const DdTableWire = /* @__PURE__ */ wire.struct({
+  'all': DdViewWire,
+  'referee': PlRefereeWire,
+  'kitty': DdKittyWire,
+  'turned': /* @__PURE__ */ wire.list(DdWildRankWire, 2),
+  'answers': /* @__PURE__ */ wire.integer(0, 4),
+  'firstBidder': DdMaybeSeatWire,
+  'lastBidder': DdMaybeSeatWire,
+  'factors': /* @__PURE__ */ wire.list(DdFactorWire, 3),
+  'shows': /* @__PURE__ */ wire.list(wire.bool, 3),
+}) as wire.Schema<DoudizhuTable>;
 export const MjShapeWire = /* @__PURE__ */ wire.choice(['standard', 'sevenPairs', 'thirteenOrphans', 'wilds']) as wire.Schema<MahjongShape>;
 export const MjGroupTypeWire = /* @__PURE__ */ wire.choice(['run', 'pung', 'pair', 'singles']) as wire.Schema<MahjongGroupType>;
 export const MjTileWire = /* @__PURE__ */ wire.integer(0, 41) as wire.Schema<number>;
@@ -301,11 +416,21 @@ export const mahjongEvents: wire.EventTable = {
   5: ['readied', PlReadiedWire],
   6: ['finished', PlFinishedWire],
 };
-export type DoudizhuTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent;
+export type DoudizhuTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent | DoudizhuDealtEvent | DoudizhuPromptedEvent | DoudizhuSettledEvent | DoudizhuWildsTurnedEvent | DoudizhuBidEvent | DoudizhuLandlordChosenEvent | DoudizhuDoubledEvent | DoudizhuPlayedEvent | DoudizhuPassedEvent | DoudizhuRevealedEvent;
 export const doudizhuEvents: wire.EventTable = {
   2: ['turnChanged', PlTurnChangedWire],
   3: ['released', PlReleasedWire],
   4: ['paid', PlPaidWire],
   5: ['readied', PlReadiedWire],
   6: ['finished', PlFinishedWire],
+  0: ['dealt', DdDealtWire],
+  1: ['prompted', DdPromptedWire],
+  7: ['settled', DdSettledWire],
+  16: ['wildsTurned', DdWildsTurnedWire],
+  17: ['bid', DdBidWire],
+  18: ['landlordChosen', DdLandlordChosenWire],
+  19: ['doubled', DdDoubledWire],
+  20: ['played', DdPlayedWire],
+  21: ['passed', DdPassedWire],
+  22: ['revealed', DdRevealedWire],
 };

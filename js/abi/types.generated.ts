@@ -172,6 +172,199 @@ export interface DoudizhuPlay {
   as?: number[];
 }
 
+/** What a viewer knows of one seat. */
+export interface DoudizhuSeat {
+  /** How many cards it holds. */
+  count: number;
+  /** Whether it is ready for the next hand. */
+  ready: boolean;
+  /** Present once the viewer may see it. */
+  hand?: number[];
+  /** Every card that it has played this hand, in order. */
+  played: number[];
+  /** How many plays it has made this hand. */
+  plays: number;
+  /** 1 until every seat has answered `double`. */
+  factor: number;
+  /** Whether it chose to play face up. */
+  shown: boolean;
+  /** Its bid; 1 if it called or robbed; otherwise 0. */
+  bid: number;
+  /** Whether its latest move was a pass. */
+  passed: boolean;
+  /** Its latest move, if that was a play. */
+  lastPlay: DoudizhuPlay | null;
+}
+
+/** What explains a hand's bill. */
+export interface DoudizhuResult {
+  /** The ledger summed by seat. */
+  deltas: number[];
+  ledger: Payment[];
+  /** The seat that ran out of cards. */
+  winner: number;
+  landlord: number;
+  /** The common multiplier, a spring included, before the cap. */
+  multiplier: number;
+  /** How many bombs and rockets counted. */
+  bombs: number;
+  /** The landlord won and no farmer played. */
+  spring: boolean;
+  /** The farmers won and the landlord played once. */
+  antiSpring: boolean;
+}
+
+export type DoudizhuActionType = 'pass' | 'ready' | 'bid' | 'call' | 'rob' | 'double' | 'play';
+
+/** What tells one reading of some cards from another. Any play serves as one. */
+export interface DoudizhuPattern {
+  type: DoudizhuPlayType;
+  rank: number;
+  length: number;
+}
+
+export type DoudizhuAction = {
+  type: 'pass' | 'ready' | 'call' | 'rob';
+} | {
+  type: 'bid';
+  /** 1, 2 or 3. */
+  score: number;
+} | {
+  type: 'double';
+  /** 1, 2 or 4. */
+  factor: number;
+  /** Plays with the hand face up. */
+  show?: boolean;
+} | {
+  type: 'play';
+  /** The very cards held, suits included. */
+  cards: number[];
+  /** One of the cards' readings; by default, the first that is legal. */
+  as?: DoudizhuPattern;
+};
+
+export interface DoudizhuCoreView extends RoomView {
+  /** The seat's own cards, high to low; empty for other viewers. */
+  hand: number[];
+  /** This hand's wild ranks so far. */
+  wilds: number[];
+  seats: DoudizhuSeat[];
+  /** Null until the hand is settled. */
+  result: DoudizhuResult | null;
+  /** What the seat may do now, apart from playing cards. */
+  actions: DoudizhuAction[];
+  landlord: number | null;
+  /** Empty until there is a landlord. */
+  kitty: number[];
+  /** The highest bid; 1 once a seat has called; otherwise 0. */
+  bid: number;
+  /** The play to beat; null on a lead. */
+  last: DoudizhuPlay | null;
+  /** Who made `last`. */
+  lastSeat: number | null;
+  /** The common multiplier so far. */
+  multiplier: number;
+  /** How many bombs and rockets have counted so far. */
+  bombs: number;
+  /** How often all have passed in this hand. */
+  redeals: number;
+}
+
+/** A deal or a redeal. It holds the viewer's whole view, less the options. */
+export interface DoudizhuDealtEvent extends DoudizhuCoreView {
+  seq: number;
+  type: 'dealt';
+}
+
+/** The viewer's seat owes an action. Plays are not listed. */
+export interface DoudizhuPromptedEvent {
+  seq: number;
+  type: 'prompted';
+  seat: number;
+  prompt: number;
+  actions: DoudizhuAction[];
+}
+
+export interface DoudizhuSettledEvent {
+  seq: number;
+  type: 'settled';
+  result: DoudizhuResult;
+}
+
+export interface DoudizhuWildsTurnedEvent {
+  seq: number;
+  type: 'wildsTurned';
+  /** All of this hand's wild ranks so far, the new one last. */
+  wilds: number[];
+}
+
+/** A seat bid, called or robbed. */
+export interface DoudizhuBidEvent {
+  seq: number;
+  type: 'bid';
+  seat: number;
+  /** 1 for a call or a rob. */
+  score: number;
+  robbed: boolean;
+  multiplier: number;
+}
+
+export interface DoudizhuLandlordChosenEvent {
+  seq: number;
+  type: 'landlordChosen';
+  seat: number;
+  kitty: number[];
+}
+
+/** One for each seat, once all three have answered. */
+export interface DoudizhuDoubledEvent {
+  seq: number;
+  type: 'doubled';
+  seat: number;
+  factor: number;
+  show: boolean;
+  multiplier: number;
+}
+
+export interface DoudizhuPlayedEvent {
+  seq: number;
+  type: 'played';
+  seat: number;
+  play: DoudizhuPlay;
+  multiplier: number;
+  bombs: number;
+}
+
+/** A seat passed, in the bidding or in play. */
+export interface DoudizhuPassedEvent {
+  seq: number;
+  type: 'passed';
+  seat: number;
+  /** The next seat leads. */
+  endsTrick: boolean;
+}
+
+/** A hand as it now stands: with the kitty, face up, or at the end. */
+export interface DoudizhuRevealedEvent {
+  seq: number;
+  type: 'revealed';
+  seat: number;
+  hand: number[];
+}
+
+export interface DoudizhuTable {
+  all: DoudizhuCoreView;
+  referee: Referee;
+  kitty: number[];
+  turned: number[];
+  /** How many turns the bidding has had. */
+  answers: number;
+  firstBidder: number | null;
+  lastBidder: number | null;
+  factors: number[];
+  shows: boolean[];
+}
+
 export type MahjongShape = 'standard' | 'sevenPairs' | 'thirteenOrphans' | 'wilds';
 
 export type MahjongGroupType = 'run' | 'pung' | 'pair' | 'singles';

@@ -41,3 +41,12 @@ export function show(value: unknown): string {
 export function expected(code: ErrorCode, name: string, what: string, value: unknown): never {
   return fail(code, `${name} must be ${what}, not ${show(value)}`);
 }
+
+/** Runs `work` on a caller's value, called `name`. Whatever goes wrong is reported as `code`. */
+export function guard<T>(code: ErrorCode, name: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    return fail(code, error instanceof PailiError ? error.message : `the ${name} is malformed`);
+  }
+}

@@ -1,43 +1,79 @@
 /** A Dou Dizhu rule set: its options, and everything that can be asked of it. */
 import { PL_GAME_DOUDIZHU } from '../abi/constants.generated';
 import type { Engine } from '../abi/engine';
-import { DdOptionsWire, DdPresetWire } from '../abi/schemas.generated';
+import {
+  DdActionWire,
+  DdOptionsWire,
+  DdPresetWire,
+  DdViewWire,
+  doudizhuEvents,
+} from '../abi/schemas.generated';
 import type { DoudizhuBombFactors, DoudizhuPreset, DoudizhuSettings } from '../abi/types.generated';
 import { compileRules, mergeOptions, presetOptions } from '../common/rules';
+import type { CompiledRules } from '../common/rules';
+import { createRoomVerbs } from '../table';
+import type { RoomVerbs } from '../table';
+import type { Game } from '../table/game';
+import { fold } from './fold';
 import { createQueries } from './queries';
 import type { DoudizhuQueries } from './queries';
+import { playActions } from './table';
+import type { DoudizhuTableOptions, DoudizhuTypes } from './table';
 
 /** Changes to a rule set. `bombFactors` changes key by key. */
 export interface DoudizhuOptions extends Partial<Omit<DoudizhuSettings, 'bombFactors'>> {
   bombFactors?: Partial<DoudizhuBombFactors>;
 }
 
-export interface DoudizhuRules extends DoudizhuQueries {
+export interface DoudizhuRules
+  extends DoudizhuQueries, RoomVerbs<DoudizhuTypes, DoudizhuTableOptions> {
   readonly options: Readonly<DoudizhuSettings>;
   /** Derives another rule set. */
   with(options: DoudizhuOptions): DoudizhuRules;
 }
 
-export function deriveRules(
+function settingsOf(engine: Engine, preset: DoudizhuPreset = 'classic'): DoudizhuSettings {
+  return presetOptions(engine, PL_GAME_DOUDIZHU, DdPresetWire, DdOptionsWire, preset);
+}
+
+function compile(
   engine: Engine,
-  base: DoudizhuSettings,
   changes: unknown,
-): DoudizhuRules {
+  base = settingsOf(engine),
+): CompiledRules<DoudizhuSettings> {
   const merged = mergeOptions(base, changes, 'wildTurns');
-  const { options, activate } = compileRules(engine, PL_GAME_DOUDIZHU, DdOptionsWire, merged);
+  return compileRules(engine, PL_GAME_DOUDIZHU, DdOptionsWire, merged);
+}
+
+function deriveRules(engine: Engine, changes: unknown, base?: DoudizhuSettings): DoudizhuRules {
+  const rules = compile(engine, changes, base);
   return Object.freeze(
-    Object.assign(createQueries(engine, activate), {
-      options,
-      with: (more: DoudizhuOptions) => deriveRules(engine, options, more),
+    Object.assign(createQueries(engine, rules.activate), createRoomVerbs(engine, DOUDIZHU, rules), {
+      options: rules.options,
+      with: (more: DoudizhuOptions) => deriveRules(engine, more, rules.options),
     }),
   );
 }
 
 export function createRules(
   engine: Engine,
-  preset: DoudizhuPreset = 'classic',
+  preset?: DoudizhuPreset,
   options?: DoudizhuOptions,
 ): DoudizhuRules {
-  const base = presetOptions(engine, PL_GAME_DOUDIZHU, DdPresetWire, DdOptionsWire, preset);
-  return deriveRules(engine, base, options);
+  return deriveRules(engine, options, settingsOf(engine, preset));
 }
+
+export const DOUDIZHU: Game<DoudizhuTypes> = {
+  id: PL_GAME_DOUDIZHU,
+  name: 'doudizhu',
+  pieces: 'deck',
+  pieceError: 'BAD_CARD',
+  view: DdViewWire,
+  seatView: DdViewWire,
+  action: DdActionWire,
+  events: doudizhuEvents,
+  compile,
+  rules: deriveRules,
+  fold,
+  moreActions: playActions,
+};
