@@ -123,6 +123,7 @@ export const MJ_LATE_KONG_PAID = 0;
 export const MJ_LATE_KONG_UNPAID = 1;
 export const MJ_MAX_ARRANGEMENTS = 64;
 export const MJ_MAX_BIRDS = 24;
+export const MJ_MAX_DOUBLINGS = 30;
 export const MJ_MAX_EXCLUDES = 12;
 export const MJ_MAX_FAN_DETAILS = 24;
 export const MJ_MAX_FAN_HITS = 32;

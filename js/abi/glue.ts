@@ -3,7 +3,7 @@ import { expected } from '../common/error';
 import { MJ_MAX_TEXT } from './constants.generated';
 import type { Schema } from './wire';
 
-export { fanCount, fans } from '../mahjong/fan_wire';
+export { fanCount, fanHits, fans } from '../mahjong/fan_wire';
 export type { MahjongFanCount, MahjongFanList, MahjongFans } from '../mahjong/fans';
 
 export type Text = string;

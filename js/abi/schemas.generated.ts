@@ -402,7 +402,7 @@ export const MjFanHitWire = /* @__PURE__ */ wire.struct({
   'fan': MjFanNumberWire,
   'value': /* @__PURE__ */ wire.integer(0, 65535),
 }) as wire.Schema<MahjongFanHit>;
-export const MjFanHitsWire = /* @__PURE__ */ wire.list(MjFanHitWire, 32) as wire.Schema<glue.MahjongFanList>;
+export const MjFanHitsWire = /* @__PURE__ */ glue.fanHits(/* @__PURE__ */ wire.list(MjFanHitWire, 32), MjFanIdWire) as wire.Schema<glue.MahjongFanList>;
 export const MjScoreAnswerWire = /* @__PURE__ */ wire.struct({
   'value': /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
   'fans': MjFanHitsWire,

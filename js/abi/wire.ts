@@ -8,6 +8,8 @@ import type { Fields } from '../common/values';
 export interface Reader {
   bytes: ArrayLike<number>;
   at: number;
+  /** The settings of the room whose views and events these are. */
+  options?: object;
 }
 
 /** Where a value is being written, and the code to throw if it cannot be. */

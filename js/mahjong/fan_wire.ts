@@ -6,7 +6,12 @@ import {
   MJ_MAX_FAN_DETAILS,
   MJ_MAX_FAN_VALUE,
 } from '../abi/constants.generated';
-import type { MahjongBuiltInFan, MahjongFanDetail } from '../abi/types.generated';
+import type {
+  MahjongBuiltInFan,
+  MahjongFanDetail,
+  MahjongFanHit,
+  MahjongScoreOptions,
+} from '../abi/types.generated';
 import { checkKeys, decode, encode } from '../abi/wire';
 import type { Schema } from '../abi/wire';
 import { expected, fail, show } from '../common/error';
@@ -14,6 +19,7 @@ import { suggestion } from '../common/suggest';
 import { fieldsOf, isIntegerIn, isObject } from '../common/values';
 import type { Fields } from '../common/values';
 import { FAN_NAMES } from './fan_names';
+import type { MahjongFan, MahjongFans, MahjongFanSetting } from './fans';
 
 const SETTINGS = ['value', 'name', 'nameEn', 'when', 'per', 'effect', 'excludes'];
 
@@ -31,7 +37,7 @@ export function refuseFan(id: string, ids: string[], name: string, hint = ''): n
 }
 
 /** The ids by fan number: the built-in ones, a gap, then a studio's own in the order given. */
-export function fanIds(idSchema: Schema<string>, ids: string[]): string[] {
+function fanIds(idSchema: Schema<string>, ids: string[]): string[] {
   const all = Object.keys(FAN_NAMES).map((_, fan) => decode(idSchema, [2 * fan]));
   all.length = MJ_FIRST_OWN_FAN;
   return all.concat(ids.filter((id) => !isBuiltIn(id)));
@@ -125,5 +131,25 @@ export function fans(lists: Schema, idSchema: Schema<string>, detailSchema: Sche
       });
       lists.write(writer, { values, details }, name);
     },
+  };
+}
+
+function nameFan(id: string, settings: MahjongFans, value: number): MahjongFan {
+  const { name = id, nameEn } = (settings[id] || {}) as Partial<MahjongFanSetting>;
+  return { id, name, nameEn: nameEn ?? (isBuiltIn(id) ? FAN_NAMES[id][1] : name), value };
+}
+
+/** A win's fans, named from the reader's options. No rule reads them, so none is written back. */
+export function fanHits(hits: Schema, idSchema: Schema<string>): Schema {
+  let settings: MahjongFans;
+  let ids: (string | undefined)[];
+  return {
+    read(reader, head) {
+      const current = (reader.options as MahjongScoreOptions).fans;
+      if (current !== settings) ids = fanIds(idSchema, Object.keys((settings = current)));
+      const numbered = hits.read(reader, head) as MahjongFanHit[];
+      return numbered.map(({ fan, value }) => nameFan(ids[fan] ?? '', current, value));
+    },
+    write: (writer, _, name) => hits.write(writer, [], name),
   };
 }

@@ -1,17 +1,14 @@
 /** Fans as a studio sets them, and as a win lists them. */
-import { MjFanIdWire } from '../abi/schemas.generated';
 import type {
   MahjongBuiltInFan,
   MahjongFanConditions,
   MahjongFanEffect,
-  MahjongFanHit,
   MahjongFanPer,
   MahjongScoreOptions,
 } from '../abi/types.generated';
 import { fieldsOf, isObject } from '../common/values';
 import type { Fields } from '../common/values';
-import { FAN_NAMES } from './fan_names';
-import { fanIds, isBuiltIn, refuseFan } from './fan_wire';
+import { isBuiltIn, refuseFan } from './fan_wire';
 
 /** An exact number, or bounds that include their ends. */
 export type MahjongFanCount = number | { min?: number; max?: number };
@@ -74,15 +71,4 @@ export function mergeFans(base: MahjongScoreOptions, options: unknown, merged: F
   }
   merged.fans = fans;
   return merged;
-}
-
-/** Gives the core's numbered fans their ids and names. */
-export function fanNamer({ fans }: MahjongScoreOptions): (hits: MahjongFanList) => MahjongFanList {
-  const ids = fanIds(MjFanIdWire, Object.keys(fans));
-  return (hits) =>
-    (hits as unknown as MahjongFanHit[]).map(({ fan, value }) => {
-      const id = ids[fan] ?? '';
-      const { name = id, nameEn } = (fans[id] || {}) as Partial<MahjongFanSetting>;
-      return { id, name, nameEn: nameEn ?? (isBuiltIn(id) ? FAN_NAMES[id][1] : name), value };
-    });
 }

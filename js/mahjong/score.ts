@@ -2,10 +2,9 @@ import { MJ_NO_TILE } from '../abi/constants.generated';
 import type { Engine } from '../abi/engine';
 import { MjScoreAnswerWire, MjTileWire, MjWinFlagsWire } from '../abi/schemas.generated';
 import type { MahjongScore, MahjongScoreOptions, MahjongWinFlags } from '../abi/types.generated';
-import { encode } from '../abi/wire';
+import { encode, readValue } from '../abi/wire';
 import { fieldsOf } from '../common/values';
 import type { Fields, NumberList } from '../common/values';
-import { fanNamer } from './fans';
 import type { MahjongContext, PutHand } from './hand';
 
 /** A context, and how the hand was won. */
@@ -24,7 +23,6 @@ export function createScore(
   put: PutHand,
   options: MahjongScoreOptions,
 ): MahjongScoring['score'] {
-  const nameFans = fanNamer(options);
   return (hand, win) => {
     const given = fieldsOf(win, 'BAD_OPTION', 'win');
     const { winTile } = given;
@@ -37,10 +35,7 @@ export function createScore(
     const flags = encode(MjWinFlagsWire, picked, 'BAD_OPTION', 'win');
     const sizes = put(hand, win);
     engine.input.set(flags, sizes >> 8);
-    const length = engine.wasm.mahjong_score(sizes, flags.length, tile);
-    if (!length) return null;
-    const score = engine.receive(MjScoreAnswerWire, length);
-    score.fans = nameFans(score.fans);
-    return score;
+    const won = engine.check(engine.wasm.mahjong_score(sizes, flags.length, tile));
+    return won ? readValue(MjScoreAnswerWire, { bytes: engine.output, at: 0, options }) : null;
   };
 }

@@ -6,7 +6,6 @@
 #define MAX_PAYMENT 4000000000u
 /* What a pig pays where there is no cap. */
 #define USUAL_LIMIT 16
-#define MAX_DOUBLINGS 30
 
 static void demand(MjBits *bits, MjDemand wanted, int bit) {
     bits->needed |= (uint32_t)(wanted == MJ_YES) << bit;
@@ -148,7 +147,7 @@ static bool exclude_in_a_circle(const MjScoreRules *rules) {
 PlStatus mj_score_rules_compile(MjScoreRules *rules, MjScoreOptions *options, int32_t base,
                                 PlFault *fault) {
     bool is_power = options->combine == MJ_COMBINE_POWER;
-    if (is_power && options->cap > MAX_DOUBLINGS) {
+    if (is_power && options->cap > MJ_MAX_DOUBLINGS) {
         return pl_fail(fault, PL_BAD_OPTION, "cap counts fan here, so it is at most 30, not %",
                        options->cap);
     }

@@ -6,6 +6,7 @@
 #include "mahjong/score/options.h"
 
 #define MJ_MAX_FANS (MJ_FAN_COUNT + MJ_MAX_FAN_DETAILS)
+#define MJ_MAX_DOUBLINGS 30
 
 /* What holds of a win however its hand is read, as bits. */
 typedef enum MjCircumstance {

@@ -26,7 +26,7 @@ typedef struct MjFanHit {
     uint16_t value;
 } MjFanHit;
 
-/** The glue gives each its id and names. @glue MahjongFanList */
+/** JavaScript names each from the options. @glue MahjongFanList fanHits MjFanId */
 typedef PL_LIST(MjFanHit, MJ_MAX_FAN_HITS) MjFanHits;
 
 typedef struct MjScore {

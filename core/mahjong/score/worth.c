@@ -1,7 +1,6 @@
 #include "mahjong/score/worth.h"
 
 #define ALL_ROOTS mj_facts(MJ_FACT_ROOTS, MJ_MAX_ROOTS)
-#define MAX_DOUBLINGS 30
 
 /* Doubles hold these exactly up to far past the ceiling, and cannot wrap. */
 typedef struct Sum {
@@ -106,7 +105,8 @@ static MjWorth worth_of(const Sum *sum, const MjScoreRules *rules) {
     int32_t fan = at_most(sum->combined, MJ_MAX_VALUE);
     double value = sum->factor * fan;
     if (rules->combine == MJ_COMBINE_POWER) {
-        value = sum->factor * (1 << pl_min(fan, rules->cap ? rules->cap : MAX_DOUBLINGS));
+        int doublings = rules->cap ? pl_min(fan, rules->cap) : fan;
+        value = sum->factor * (1 << pl_min(doublings, MJ_MAX_DOUBLINGS));
     } else if (rules->cap) {
         value = at_most(value, rules->cap);
     }
