@@ -2,7 +2,8 @@
 //   --out <folder>  where to; build/package unless given
 //   --committed     from wasm/paili.wasm, with no C toolchain
 //   --quick         the `paili` entry alone: readable, unoptimised, with no fallback or types
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildIdOf, buildWasm, COMMITTED_WASM } from '../wasm/build';
@@ -60,6 +61,22 @@ function writeOtherEntries(wasm: Buffer): void {
   write('miniprogram_dist/paili.wasm', wasm);
 }
 
+function writeCommand(): void {
+  const outfile = join(out, 'dist/cli.js');
+  buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ['js/cli/main.ts'],
+    outfile,
+    bundle: true,
+    external: ['paili'],
+    platform: 'node',
+    target: 'node18',
+    charset: 'utf8',
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  chmodSync(outfile, 0o755);
+}
+
 function writeTypes(): void {
   const types = buildTypes();
   write('dist/paili.d.ts', types);
@@ -80,5 +97,6 @@ writeMainEntry(binary);
 if (out !== ROOT) writeManifest();
 if (!flags.quick) {
   writeOtherEntries(binary);
+  writeCommand();
   writeTypes();
 }

@@ -1,6 +1,6 @@
 import { _decorator, Component } from 'cc';
 import { explain } from 'paili';
-import type { Paili } from 'paili';
+import type { Doudizhu } from 'paili';
 import { engine } from './engine';
 import { addLabel, addRow, raise } from './ui';
 
@@ -20,7 +20,7 @@ export class PlayCheck extends Component {
     if (this.isValid) this.show(doudizhu);
   }
 
-  private show(doudizhu: Paili['doudizhu']): void {
+  private show(doudizhu: Doudizhu): void {
     const rules = doudizhu.rules('classic');
     const hand = rules.sort(doudizhu.parse(this.hand));
     const last = doudizhu.parse(this.last);

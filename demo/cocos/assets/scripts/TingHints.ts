@@ -1,5 +1,5 @@
 import { _decorator, Component } from 'cc';
-import type { Paili } from 'paili';
+import type { Mahjong } from 'paili';
 import { engine } from './engine';
 import { addLabel, addRow, raise } from './ui';
 
@@ -16,7 +16,7 @@ export class TingHints extends Component {
     if (this.isValid) this.show(mahjong);
   }
 
-  private show(mahjong: Paili['mahjong']): void {
+  private show(mahjong: Mahjong): void {
     const rules = mahjong.rules('hongzhong');
     const tiles = rules.sort(mahjong.parse(this.hand));
     const advice = rules.discardAdvice(tiles);

@@ -1,0 +1,32 @@
+export const HELP = `Usage: paili <command> [options]
+
+  paili mahjong "<hand>"     Shanten and waits; for a full hand, discards or how it wins
+      --rules <preset>       standard (default), hongzhong, xuezhan, xueliu or guangdong
+      --wilds <tiles>        The wild tiles
+      --meld <tiles>         A chi, peng or claimed gang; give it once for each
+      --seen <tiles>         Tiles visible elsewhere
+      --void <suit>          The void suit: wan, tiao or tong
+      --self-draw            Score a win as self-drawn; the winning tile is the last one written
+      --style <style>        Print tiles as zh (default), mpsz or unicode
+      --options <json>       Any other rule options
+
+  paili doudizhu "<cards>"   The pattern of the cards, and the best plays from them
+      --last <cards>         The play to beat
+      --rules <preset>       classic (default), happy, laizi or tiandi
+      --wilds <cards>        The wild ranks
+      --options <json>       Any other rule options
+
+  paili replay <record>      A JSON record of either game, move by move; - reads standard input
+      --style <style>        As for mahjong
+
+  paili cocos <project>      Copies paili.wasm into the project's WeChat and Douyin templates
+
+  --json                     Print the answer, or the error, as JSON
+  -h, --help                 This text
+  -v, --version
+
+Exit codes: 0 answered, 1 bad input, 2 bad usage.
+
+Examples:
+  paili mahjong "123456万 789条 2255筒" --rules hongzhong
+  paili doudizhu "3334445566" --last 99`;

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { PailiError } from 'paili';
+import { cocos } from './cocos';
+import { CommandError, FLAGS, type Answer, type Command, type Flags } from './command';
+import { doudizhu } from './doudizhu';
+import { HELP } from './help';
+import { mahjong } from './mahjong';
+
+const COMMANDS = new Map<string, Command>(Object.entries({ mahjong, doudizhu, cocos }));
+
+function usage(message: string): never {
+  throw new CommandError('USAGE', `${message}\nSee: paili --help`);
+}
+
+function parse(args: string[]): { values: Flags; positionals: string[] } {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    return usage((error as Error).message.replace(/\. To specify a positional.*/s, ''));
+  }
+}
+
+function version(): Answer {
+  const manifest = readFileSync(join(__dirname, '../package.json'), 'utf8');
+  const { version } = JSON.parse(manifest) as { version: string };
+  return { data: { version }, lines: [version] };
+}
+
+async function answer(args: string[]): Promise<Answer> {
+  const { values: flags, positionals } = parse(args);
+  const [name, ...words] = positionals;
+  if (flags.help || name === 'help') return { data: { help: HELP }, lines: [HELP] };
+  if (flags.version) return version();
+  const command =
+    COMMANDS.get(name) ??
+    usage(
+      `${name ? `no command "${name}"` : 'no command'}; use ${[...COMMANDS.keys()].join(', ')}`,
+    );
+  for (const flag of Object.keys(flags) as (keyof Flags)[]) {
+    if (flag !== 'json' && !command.flags.includes(flag)) usage(`${name} takes no --${flag}`);
+  }
+  // A hand typed without quotes arrives as several words.
+  const argument = words.join(' ');
+  if (!argument.trim()) usage(`${name} needs ${command.argument}`);
+  return command.run(argument, flags);
+}
+
+async function main(args: string[]): Promise<void> {
+  const json = args.includes('--json');
+  try {
+    const { data, lines } = await answer(args);
+    console.log(json ? JSON.stringify(data) : lines.join('\n'));
+  } catch (error) {
+    if (!(error instanceof PailiError || error instanceof CommandError)) throw error;
+    const { code, message } = error;
+    if (json) console.log(JSON.stringify({ error: { code, message } }));
+    else console.error(`paili: ${code === 'USAGE' ? '' : `${code}: `}${message}`);
+    process.exitCode = code === 'USAGE' ? 2 : 1;
+  }
+}
+
+void main(process.argv.slice(2));

@@ -1,0 +1,137 @@
+const fs = require('node:fs');
+const { join } = require('node:path');
+const { ROOT, scratchFolder } = require('../platforms/packed');
+const { jsonOf, linesOf, paili } = require('./paili');
+
+describe('paili mahjong', () => {
+  test('a ready hand gives its waits, the copies left and their scores', () => {
+    const answer = jsonOf(['mahjong', '2255p', '--meld', '123m', '--meld', '777s', '--seen', '2p']);
+    expect(answer).toMatchObject({ shanten: 0, waits: [19, 22], outlook: { total: 3 } });
+    expect(answer.scores).toMatchObject([
+      { tile: 19, score: { value: 1 } },
+      { tile: 22, score: { value: 1 } },
+    ]);
+  });
+
+  test('a full hand gives the best discards first', () => {
+    const { shanten, discards } = jsonOf(['mahjong', '123456m789s2259p1z']);
+    expect([shanten, discards[0].shanten, discards.at(-1).shanten]).toEqual([1, 1, 2]);
+  });
+
+  test('a win says what each wild became', () => {
+    const lines = linesOf(['mahjong', '123456789m55p89s1z', '--wilds', '东', '--style', 'mpsz']);
+    expect(lines).toContainEqual(expect.stringMatching(/^Wins as .* as 789s/));
+  });
+
+  test('flowers are neither counted nor the winning tile', () => {
+    const answer = jsonOf(['mahjong', '123m55p1f', '--options', '{"flowers":true}']);
+    expect([answer.shanten, answer.score.value > 0]).toEqual([-1, true]);
+  });
+
+  test('the void suit counts', () => {
+    const shanten = (suit) => jsonOf(['mahjong', '1m', '--rules=xuezhan', '--void', suit]).shanten;
+    expect([shanten('tong'), shanten('wan')]).toEqual([0, 1]);
+  });
+
+  test.each([[['123m', '55p']], [['\uFEFF１２３Ｍ，５５Ｐ\r\n']], [['一二三萬　五五餅']]])(
+    'reads %j as the clean hand',
+    (words) => expect(jsonOf(['mahjong', ...words])).toEqual(jsonOf(['mahjong', '123m55p'])),
+  );
+});
+
+describe('paili doudizhu', () => {
+  test('says why cards do not beat the last play, and still succeeds', () => {
+    const { check, hints } = jsonOf(['doudizhu', '345678', '--last', '34567']);
+    expect(check).toMatchObject({ ok: false, code: 'WRONG_PATTERN' });
+    expect(hints).toMatchObject([{ type: 'straight', rank: 4, length: 5 }]);
+  });
+
+  test('takes wilds', () => {
+    expect(linesOf(['doudizhu', '3335', '--wilds', '♠5'])).toContain('Pattern   soft bomb of 3');
+  });
+});
+
+describe('paili cocos', () => {
+  const scratch = scratchFolder();
+  const wasm = fs.readFileSync(require.resolve('paili/paili.wasm'));
+
+  function project(name, files) {
+    const folder = join(scratch, name);
+    for (const [path, text] of Object.entries({ 'assets/main.scene': '', ...files })) {
+      fs.mkdirSync(join(folder, path, '..'), { recursive: true });
+      fs.writeFileSync(join(folder, path), text);
+    }
+    return folder;
+  }
+
+  test.each([
+    ['package.json', 'bytedance-mini-game'],
+    ['project.json', 'bytedance'],
+  ])('a project with %s gets fresh copies and keeps its own files', (manifest, douyin) => {
+    const folder = project(`我的 ${douyin}`, {
+      [manifest]: '{}',
+      'build-templates/wechatgame/game.json': 'mine',
+      'build-templates/wechatgame/paili/paili.wasm': 'stale',
+    });
+    const template = (path) => join(folder, 'build-templates', path);
+    const files = ['wechatgame', douyin].map((name) => template(`${name}/paili/paili.wasm`));
+    expect(jsonOf(['cocos', folder])).toEqual({ files });
+    expect(files.map((file) => wasm.equals(fs.readFileSync(file)))).toEqual([true, true]);
+    expect(fs.readFileSync(template('wechatgame/game.json'), 'utf8')).toBe('mine');
+  });
+
+  test('copies the binary of the release that the project has installed', () => {
+    const folder = project('own', { 'package.json': '{}', 'node_modules/paili/paili.wasm': 'own' });
+    expect(fs.readFileSync(jsonOf(['cocos', folder]).files[0], 'utf8')).toBe('own');
+  });
+
+  test('leaves any other folder alone', () => {
+    const folder = project('other', {});
+    const { status, stderr } = paili(['cocos', folder]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('not a Cocos Creator project')]);
+    expect(fs.readdirSync(folder)).toEqual(['assets']);
+  });
+
+  test('says what it cannot write', () => {
+    const folder = project('blocked', { 'package.json': '{}', 'build-templates': 'a file' });
+    const { status, stderr } = paili(['cocos', folder]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('BAD_FILE: cannot write')]);
+  });
+});
+
+test.each([
+  [[], 2, 'USAGE', 'no command'],
+  [['constructor'], 2, 'USAGE', 'constructor'],
+  [['mahjong'], 2, 'USAGE', 'needs a hand'],
+  [['mahjong', '1m', '--wild', '1m'], 2, 'USAGE', '--wild'],
+  [['mahjong', '1m', '--last', '3'], 2, 'USAGE', '--last'],
+  [['mahjong', '12x'], 1, 'BAD_NOTATION', 'x'],
+  [['mahjong', '123m'], 1, 'BAD_HAND_SIZE', '3'],
+  [['mahjong', '11111m'], 1, 'TOO_MANY_COPIES', ''],
+  [['mahjong', '1m', '--meld', '135m'], 1, 'BAD_MELD', ''],
+  [['mahjong', '1m', '--rules', 'hongzong'], 1, 'BAD_OPTION', 'hongzhong'],
+  [['mahjong', '1m', '--options', '{'], 1, 'BAD_OPTION', 'not JSON'],
+  [['mahjong', '1m', '--options', '[]'], 1, 'BAD_OPTION', 'object'],
+  [['doudizhu', '3', '--last', '359'], 1, 'BAD_CARD', ''],
+])('%j exits with %i and %s', (args, status, code, word) => {
+  const message = expect.stringContaining(word);
+  expect(paili(args)).toEqual({ status, stdout: '', stderr: message });
+  const asJson = paili(['--json', ...args]);
+  expect(asJson.status).toBe(status);
+  expect(JSON.parse(asJson.stdout)).toEqual({ error: { code, message } });
+});
+
+test('--help and --version', () => {
+  expect(linesOf(['mahjong', '--help'])[0]).toBe('Usage: paili <command> [options]');
+  expect(linesOf(['--version'])).toEqual([require('paili/package.json').version]);
+});
+
+describe('docs/cli.md', () => {
+  const page = fs.readFileSync(join(ROOT, 'docs/cli.md'), 'utf8');
+  const sessions = [...page.matchAll(/```console\n\$ npx paili (.*)\n([^`]*)```/g)];
+
+  test.each(sessions.map((match) => match.slice(1)))('shows what %s prints', (line, output) => {
+    const args = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+    expect(paili(args).stdout).toBe(output);
+  });
+});
