@@ -28,6 +28,21 @@ export type {
   MahjongOutlook,
 } from './mahjong/queries';
 export type { MahjongOptions, MahjongRules, MahjongSettings } from './mahjong/rules';
+export type { MahjongClaimContext } from './mahjong/claims';
+export type {
+  MahjongAction,
+  MahjongResult,
+  MahjongSeat,
+  MahjongSettledWin,
+} from './abi/types.generated';
+export type {
+  MahjongEvent,
+  MahjongRecord,
+  MahjongReplay,
+  MahjongTable,
+  MahjongTableOptions,
+  MahjongView,
+} from './mahjong/table';
 
 export type {
   DoudizhuPlay,

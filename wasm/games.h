@@ -4,21 +4,25 @@
 
 #include "doudizhu/table/table.h"
 #include "doudizhu/wire_types.generated.h"
+#include "mahjong/table/table.h"
+#include "mahjong/wire_types.generated.h"
 #include "rules.h"
 #include "scratch.h"
 
-/* mjtable: make this ((game) == PL_GAME_MAHJONG ? (mahjong) : (doudizhu)), and fill the unions. */
-#define BY_GAME(game, mahjong, doudizhu) ((void)(game), (doudizhu))
+#define BY_GAME(game, mahjong, doudizhu) ((game) == PL_GAME_MAHJONG ? (mahjong) : (doudizhu))
 
 typedef union AnyTable {
+    MjTable mj;
     DdTable dd;
 } AnyTable;
 
 typedef union AnyView {
+    MjView mj;
     DdView dd;
 } AnyView;
 
 typedef union AnyAction {
+    MjAction mj;
     DdAction dd;
 } AnyAction;
 

@@ -76,15 +76,20 @@ PL_EXPORT int table_asked(int game) {
 }
 
 PL_EXPORT int table_view(int game, int viewer) {
+    if (game == PL_GAME_MAHJONG) {
+        PlWriter writer = {pl_output, PL_OUTPUT_BYTES, 0};
+        mj_table_pack_view(&table.mj, MJ_RULES, viewer, &writer);
+        return give_log(&writer, PL_OK);
+    }
     look(game, viewer);
-    return pl_give(view_wire(game), &pl_view);
+    return pl_give(&DdViewWire, &pl_view);
 }
 
 /* Gives the time-out action of a seat that is asked. */
 PL_EXPORT int table_default(int game, int seat) {
     AnyAction action;
     look(game, seat);
-    BY_GAME(game, mj_default_action(&pl_view.mj, MJ_RULES, &action.mj),
+    BY_GAME(game, mj_default_action(&pl_view.mj, &action.mj),
             dd_default_action(&pl_view.dd, &action.dd));
     return pl_give(action_wire(game), &action);
 }
@@ -117,7 +122,7 @@ PL_EXPORT int view_load(int game, int length) {
 PL_EXPORT int view_check(int game, int length) {
     AnyAction action;
     const void *taken = pl_take(&action, action_wire(game), length) ? &action : NULL;
-    return BY_GAME(game, mj_check_action(&pl_view.mj, MJ_RULES, taken),
+    return BY_GAME(game, mj_check_action(&pl_view.mj, MJ_RULES, taken, PL_ANY_PROMPT),
                    dd_check_action(&pl_view.dd, DD_RULES, taken));
 }
 

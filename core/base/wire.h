@@ -74,7 +74,7 @@ typedef struct PlWirePart {
 typedef struct PlWireType {
     uint8_t kind;
     uint8_t event_id;
-    uint16_t size;
+    uint32_t size;
     int32_t low;
     /* An integer's upper bound, a list's capacity, or a struct's number of fields. */
     int32_t high;

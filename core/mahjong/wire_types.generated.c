@@ -7,6 +7,11 @@
 #include "mahjong/rules.h"
 #include "mahjong/score/options.h"
 #include "mahjong/score/score.h"
+#include "mahjong/table/action.h"
+#include "mahjong/table/events.h"
+#include "mahjong/table/result.h"
+#include "mahjong/table/table.h"
+#include "mahjong/table/view.h"
 
 const PlWireType MjTileWire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 41, NULL};
 static const PlWireType MjShape_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(MjShape), 0, 3, NULL};
@@ -123,10 +128,10 @@ static const PlWireType MjRobKong_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjRobKon
 static const PlWireType MjAfterWin_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjAfterWin), 0, 2, NULL};
 static const PlWireType uint8_t_0_144Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 144, NULL};
 static const PlWireType uint8_t_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 2, NULL};
-static const PlWireType uint8_t_1_24Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 24, NULL};
+static const PlWireType uint8_t_0_24Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 24, NULL};
 static const PlWireType MjBirdMode_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjBirdMode), 0, 2, NULL};
 static const PlWirePart MjBirdsWireParts[] = {
-    {&uint8_t_1_24Wire, offsetof(MjBirds, count)},
+    {&uint8_t_0_24Wire, offsetof(MjBirds, count)},
     {&MjBirdMode_0_2Wire, offsetof(MjBirds, mode)},
     {&uint8_t_0_8Wire, offsetof(MjBirds, extra_without_wild)},
     {&bool_0_1Wire, offsetof(MjBirds, none_is_all)},
@@ -364,3 +369,293 @@ static const PlWirePart MjScoreAnswerWireParts[] = {
     {&MjArrangementWire, offsetof(MjScoreAnswer, arrangement)},
 };
 const PlWireType MjScoreAnswerWire = {PL_WIRE_STRUCT, 0, sizeof(MjScoreAnswer), 0, 3, MjScoreAnswerWireParts};
+static const PlWireType MjActionType_0_9Wire = {PL_WIRE_INTEGER, 0, sizeof(MjActionType), 0, 9, NULL};
+static const PlWirePart MjFewTilesWireParts[] = {
+    {&MjTileWire, offsetof(MjFewTiles, items)},
+};
+static const PlWireType MjFewTilesWire = {PL_WIRE_LIST, 0, sizeof(MjFewTiles), 0, 3, MjFewTilesWireParts};
+static const PlWirePart MjActionWireParts[] = {
+    {&MjActionType_0_9Wire, offsetof(MjAction, type)},
+    {&MjTileWire, offsetof(MjAction, tile)},
+    {&MjFewTilesWire, offsetof(MjAction, tiles)},
+    {&MjNumberedSuit_0_2Wire, offsetof(MjAction, suit)},
+};
+const PlWireType MjActionWire = {PL_WIRE_STRUCT, 0, sizeof(MjAction), 0, 4, MjActionWireParts};
+static const PlWirePart MjActionsWireParts[] = {
+    {&MjActionWire, offsetof(MjActions, items)},
+};
+const PlWireType MjActionsWire = {PL_WIRE_LIST, 0, sizeof(MjActions), 0, 148, MjActionsWireParts};
+static const PlWirePart MjSeat_handWireParts[] = {
+    {&MjHandTilesWire, offsetof(MjSeat, hand.value) - offsetof(MjSeat, hand)},
+};
+static const PlWireType MjSeat_handWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjSeat *)0)->hand), 0, 1, MjSeat_handWireParts};
+static const PlWirePart MjSeat_flowersWireParts[] = {
+    {&MjTileWire, offsetof(MjSeat, flowers.items) - offsetof(MjSeat, flowers)},
+};
+static const PlWireType MjSeat_flowersWire = {PL_WIRE_LIST, 0, sizeof(((MjSeat *)0)->flowers), 0, 8, MjSeat_flowersWireParts};
+static const PlWireType MjWinKind_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjWinKind), 0, 2, NULL};
+static const PlWirePart MjWinTileWireParts[] = {
+    {&MjWinKind_0_2Wire, offsetof(MjWinTile, kind)},
+    {&MjTileWire, offsetof(MjWinTile, tile)},
+    {&int8_t_m1_3Wire, offsetof(MjWinTile, from)},
+};
+static const PlWireType MjWinTileWire = {PL_WIRE_STRUCT, 0, sizeof(MjWinTile), 0, 3, MjWinTileWireParts};
+static const PlWirePart MjSeat_winsWireParts[] = {
+    {&MjWinTileWire, offsetof(MjSeat, wins.items) - offsetof(MjSeat, wins)},
+};
+static const PlWireType MjSeat_winsWire = {PL_WIRE_LIST, 0, sizeof(((MjSeat *)0)->wins), 0, 110, MjSeat_winsWireParts};
+static const PlWirePart MjSeatWireParts[] = {
+    {&uint8_t_0_17Wire, offsetof(MjSeat, count)},
+    {&bool_0_1Wire, offsetof(MjSeat, ready)},
+    {&MjSeat_handWire, offsetof(MjSeat, hand)},
+    {&MjMeldsWire, offsetof(MjSeat, melds)},
+    {&MjTilesWire, offsetof(MjSeat, river)},
+    {&MjSeat_flowersWire, offsetof(MjSeat, flowers)},
+    {&MjVoidSuitWire, offsetof(MjSeat, void_suit)},
+    {&bool_0_1Wire, offsetof(MjSeat, locked)},
+    {&MjSeat_winsWire, offsetof(MjSeat, wins)},
+    {&MjFewTilesWire, offsetof(MjSeat, picked)},
+};
+static const PlWireType MjSeatWire = {PL_WIRE_STRUCT, 0, sizeof(MjSeat), 0, 10, MjSeatWireParts};
+static const PlWirePart MjView_seatsWireParts[] = {
+    {&MjSeatWire, offsetof(MjView, seats.items) - offsetof(MjView, seats)},
+};
+static const PlWireType MjView_seatsWire = {PL_WIRE_LIST, 0, sizeof(((MjView *)0)->seats), 0, 4, MjView_seatsWireParts};
+static const PlWireType int8_t_m1_41Wire = {PL_WIRE_INTEGER, 0, sizeof(int8_t), -1, 41, NULL};
+static const PlWireType uint8_t_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 3, NULL};
+static const PlWirePart MjSeatTileWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjSeatTile, seat)},
+    {&MjTileWire, offsetof(MjSeatTile, tile)},
+};
+static const PlWireType MjSeatTileWire = {PL_WIRE_STRUCT, 0, sizeof(MjSeatTile), 0, 2, MjSeatTileWireParts};
+static const PlWirePart MjView_last_discardWireParts[] = {
+    {&MjSeatTileWire, offsetof(MjView, last_discard.value) - offsetof(MjView, last_discard)},
+};
+static const PlWireType MjView_last_discardWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjView *)0)->last_discard), 0, 1, MjView_last_discardWireParts};
+static const PlWirePart MjView_pending_kongWireParts[] = {
+    {&MjSeatTileWire, offsetof(MjView, pending_kong.value) - offsetof(MjView, pending_kong)},
+};
+static const PlWireType MjView_pending_kongWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjView *)0)->pending_kong), 0, 1, MjView_pending_kongWireParts};
+static const PlWirePart MjView_wallWireParts[] = {
+    {&MjTilesWire, offsetof(MjView, wall.value) - offsetof(MjView, wall)},
+};
+static const PlWireType MjView_wallWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjView *)0)->wall), 0, 1, MjView_wallWireParts};
+static const PlWireType uint8_t_1_6Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 6, NULL};
+static const PlWirePart MjView_diceWireParts[] = {
+    {&uint8_t_1_6Wire, 0},
+};
+static const PlWireType MjView_diceWire = {PL_WIRE_ARRAY, 0, sizeof(((MjView *)0)->dice), 0, 2, MjView_diceWireParts};
+static const PlWirePart MjViewWireParts[] = {
+    {&PlRoomWire, offsetof(MjView, room)},
+    {&MjHandTilesWire, offsetof(MjView, hand)},
+    {&MjWildsWire, offsetof(MjView, wilds)},
+    {&MjView_seatsWire, offsetof(MjView, seats)},
+    {&MjActionsWire, offsetof(MjView, actions)},
+    {&int8_t_m1_41Wire, offsetof(MjView, drawn)},
+    {&MjView_last_discardWire, offsetof(MjView, last_discard)},
+    {&MjView_pending_kongWire, offsetof(MjView, pending_kong)},
+    {&uint8_t_0_144Wire, offsetof(MjView, wall_count)},
+    {&MjView_wallWire, offsetof(MjView, wall)},
+    {&MjTilesWire, offsetof(MjView, aside)},
+    {&MjView_diceWire, offsetof(MjView, dice)},
+};
+const PlWireType MjViewWire = {PL_WIRE_STRUCT, 0, sizeof(MjView), 0, 12, MjViewWireParts};
+static const PlWirePart MjDealtWireParts[] = {
+    {&MjViewWire, offsetof(MjDealt, view)},
+};
+const PlWireType MjDealtWire = {PL_WIRE_STRUCT, 0, sizeof(MjDealt), 0, 1, MjDealtWireParts};
+static const PlWirePart MjPromptedWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjPrompted, seat)},
+    {&int32_t_0_1000000000Wire, offsetof(MjPrompted, prompt)},
+    {&MjActionsWire, offsetof(MjPrompted, actions)},
+};
+const PlWireType MjPromptedWire = {PL_WIRE_STRUCT, 1, sizeof(MjPrompted), 0, 3, MjPromptedWireParts};
+static const PlWireType int64_t_m4503599627370496_4503599627370496Wire = {PL_WIRE_INTEGER, 0, sizeof(int64_t), 0, 0, NULL};
+static const PlWirePart PlAmountsWireParts[] = {
+    {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(PlAmounts, items)},
+};
+static const PlWireType PlAmountsWire = {PL_WIRE_LIST, 0, sizeof(PlAmounts), 0, 4, PlAmountsWireParts};
+static const PlWireType PlReason_0_5Wire = {PL_WIRE_INTEGER, 0, sizeof(PlReason), 0, 5, NULL};
+static const PlWirePart PlPaymentWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(PlPayment, from)},
+    {&uint8_t_0_3Wire, offsetof(PlPayment, to)},
+    {&PlReason_0_5Wire, offsetof(PlPayment, reason)},
+    {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(PlPayment, amount)},
+};
+static const PlWireType PlPaymentWire = {PL_WIRE_STRUCT, 0, sizeof(PlPayment), 0, 4, PlPaymentWireParts};
+static const PlWirePart PlLedgerWireParts[] = {
+    {&PlPaymentWire, offsetof(PlLedger, items)},
+};
+static const PlWireType PlLedgerWire = {PL_WIRE_LIST, 0, sizeof(PlLedger), 0, 384, PlLedgerWireParts};
+static const PlWirePart MjBirdTilesWireParts[] = {
+    {&MjTileWire, offsetof(MjBirdTiles, items)},
+};
+static const PlWireType MjBirdTilesWire = {PL_WIRE_LIST, 0, sizeof(MjBirdTiles), 0, 32, MjBirdTilesWireParts};
+static const PlWireType uint8_t_0_255Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 255, NULL};
+static const PlWirePart MjSettledWinWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjSettledWin, seat)},
+    {&MjWinTileWire, offsetof(MjSettledWin, won)},
+    {&MjHandTilesWire, offsetof(MjSettledWin, hand)},
+    {&MjFanHitsWire, offsetof(MjSettledWin, fans)},
+    {&int32_t_m2147483647_2147483647Wire, offsetof(MjSettledWin, value)},
+    {&MjBirdTilesWire, offsetof(MjSettledWin, birds)},
+    {&uint8_t_0_255Wire, offsetof(MjSettledWin, hits)},
+    {&int32_t_m2147483647_2147483647Wire, offsetof(MjSettledWin, share)},
+};
+static const PlWireType MjSettledWinWire = {PL_WIRE_STRUCT, 0, sizeof(MjSettledWin), 0, 8, MjSettledWinWireParts};
+static const PlWirePart MjResult_winsWireParts[] = {
+    {&MjSettledWinWire, offsetof(MjResult, wins.items) - offsetof(MjResult, wins)},
+};
+static const PlWireType MjResult_winsWire = {PL_WIRE_LIST, 0, sizeof(((MjResult *)0)->wins), 0, 252, MjResult_winsWireParts};
+static const PlWireType MjStandingState_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjStandingState), 0, 2, NULL};
+static const PlWirePart MjStandingWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjStanding, seat)},
+    {&MjStandingState_0_2Wire, offsetof(MjStanding, state)},
+    {&int32_t_m2147483647_2147483647Wire, offsetof(MjStanding, value)},
+};
+static const PlWireType MjStandingWire = {PL_WIRE_STRUCT, 0, sizeof(MjStanding), 0, 3, MjStandingWireParts};
+static const PlWirePart MjResult_standingsWireParts[] = {
+    {&MjStandingWire, offsetof(MjResult, standings.items) - offsetof(MjResult, standings)},
+};
+static const PlWireType MjResult_standingsWire = {PL_WIRE_LIST, 0, sizeof(((MjResult *)0)->standings), 0, 4, MjResult_standingsWireParts};
+static const PlWirePart MjResultWireParts[] = {
+    {&PlAmountsWire, offsetof(MjResult, deltas)},
+    {&PlLedgerWire, offsetof(MjResult, ledger)},
+    {&MjResult_winsWire, offsetof(MjResult, wins)},
+    {&bool_0_1Wire, offsetof(MjResult, wall_ended)},
+    {&MjResult_standingsWire, offsetof(MjResult, standings)},
+    {&uint8_t_0_3Wire, offsetof(MjResult, next_dealer)},
+};
+const PlWireType MjResultWire = {PL_WIRE_STRUCT, 0, sizeof(MjResult), 0, 6, MjResultWireParts};
+static const PlWirePart MjSettledWireParts[] = {
+    {&MjResultWire, offsetof(MjSettled, result)},
+};
+const PlWireType MjSettledWire = {PL_WIRE_STRUCT, 7, sizeof(MjSettled), 0, 1, MjSettledWireParts};
+static const PlWirePart MjWildsTurnedWireParts[] = {
+    {&MjWildsWire, offsetof(MjWildsTurned, wilds)},
+    {&MjTilesWire, offsetof(MjWildsTurned, tiles)},
+};
+const PlWireType MjWildsTurnedWire = {PL_WIRE_STRUCT, 16, sizeof(MjWildsTurned), 0, 2, MjWildsTurnedWireParts};
+static const PlWirePart MjDrewWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjDrew, seat)},
+    {&int8_t_m1_41Wire, offsetof(MjDrew, tile)},
+    {&bool_0_1Wire, offsetof(MjDrew, replacement)},
+};
+const PlWireType MjDrewWire = {PL_WIRE_STRUCT, 17, sizeof(MjDrew), 0, 3, MjDrewWireParts};
+static const PlWirePart MjDiscardedWireParts[] = {
+    {&MjSeatTileWire, offsetof(MjDiscarded, what)},
+};
+const PlWireType MjDiscardedWire = {PL_WIRE_STRUCT, 18, sizeof(MjDiscarded), 0, 1, MjDiscardedWireParts};
+static const PlWirePart MjFloweredWireParts[] = {
+    {&MjSeatTileWire, offsetof(MjFlowered, what)},
+};
+const PlWireType MjFloweredWire = {PL_WIRE_STRUCT, 19, sizeof(MjFlowered), 0, 1, MjFloweredWireParts};
+static const PlWirePart MjKongDeclaredWireParts[] = {
+    {&MjSeatTileWire, offsetof(MjKongDeclared, what)},
+};
+const PlWireType MjKongDeclaredWire = {PL_WIRE_STRUCT, 20, sizeof(MjKongDeclared), 0, 1, MjKongDeclaredWireParts};
+static const PlWirePart MjMelded_tilesWireParts[] = {
+    {&MjTileWire, offsetof(MjMelded, tiles.items) - offsetof(MjMelded, tiles)},
+};
+static const PlWireType MjMelded_tilesWire = {PL_WIRE_LIST, 0, sizeof(((MjMelded *)0)->tiles), 0, 4, MjMelded_tilesWireParts};
+static const PlWirePart MjMeldedWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjMelded, seat)},
+    {&MjMeldWire, offsetof(MjMelded, meld)},
+    {&uint8_t_0_255Wire, offsetof(MjMelded, index)},
+    {&MjMelded_tilesWire, offsetof(MjMelded, tiles)},
+};
+const PlWireType MjMeldedWire = {PL_WIRE_STRUCT, 21, sizeof(MjMelded), 0, 4, MjMeldedWireParts};
+static const PlWirePart MjPickedWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjPicked, seat)},
+    {&MjFewTilesWire, offsetof(MjPicked, tiles)},
+};
+const PlWireType MjPickedWire = {PL_WIRE_STRUCT, 22, sizeof(MjPicked), 0, 2, MjPickedWireParts};
+static const PlWirePart MjExchangedWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjExchanged, seat)},
+    {&uint8_t_0_3Wire, offsetof(MjExchanged, from)},
+    {&MjFewTilesWire, offsetof(MjExchanged, tiles)},
+};
+const PlWireType MjExchangedWire = {PL_WIRE_STRUCT, 23, sizeof(MjExchanged), 0, 3, MjExchangedWireParts};
+static const PlWirePart MjVoidedWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjVoided, seat)},
+    {&MjNumberedSuit_0_2Wire, offsetof(MjVoided, suit)},
+};
+const PlWireType MjVoidedWire = {PL_WIRE_STRUCT, 24, sizeof(MjVoided), 0, 2, MjVoidedWireParts};
+static const PlWirePart MjLockedWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjLocked, seat)},
+};
+const PlWireType MjLockedWire = {PL_WIRE_STRUCT, 25, sizeof(MjLocked), 0, 1, MjLockedWireParts};
+static const PlWirePart MjWonWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjWon, seat)},
+    {&MjWinTileWire, offsetof(MjWon, won)},
+    {&bool_0_1Wire, offsetof(MjWon, set_aside)},
+};
+const PlWireType MjWonWire = {PL_WIRE_STRUCT, 26, sizeof(MjWon), 0, 3, MjWonWireParts};
+static const PlWirePart MjBirdsTurnedWireParts[] = {
+    {&MjBirdTilesWire, offsetof(MjBirdsTurned, tiles)},
+};
+const PlWireType MjBirdsTurnedWire = {PL_WIRE_STRUCT, 27, sizeof(MjBirdsTurned), 0, 1, MjBirdsTurnedWireParts};
+static const PlWirePart MjShownWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjShown, seat)},
+    {&MjHandTilesWire, offsetof(MjShown, hand)},
+    {&MjMeldsWire, offsetof(MjShown, melds)},
+};
+const PlWireType MjShownWire = {PL_WIRE_STRUCT, 28, sizeof(MjShown), 0, 3, MjShownWireParts};
+static const PlWirePart MjWholeView_resultWireParts[] = {
+    {&MjResultWire, offsetof(MjWholeView, result.value) - offsetof(MjWholeView, result)},
+};
+static const PlWireType MjWholeView_resultWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjWholeView *)0)->result), 0, 1, MjWholeView_resultWireParts};
+static const PlWirePart MjWholeViewWireParts[] = {
+    {&MjViewWire, offsetof(MjWholeView, view)},
+    {&MjWholeView_resultWire, offsetof(MjWholeView, result)},
+};
+const PlWireType MjWholeViewWire = {PL_WIRE_STRUCT, 0, sizeof(MjWholeView), 0, 2, MjWholeViewWireParts};
+static const PlWirePart MjSeatSecrets_passed_pengsWireParts[] = {
+    {&MjTileWire, offsetof(MjSeatSecrets, passed_pengs.items) - offsetof(MjSeatSecrets, passed_pengs)},
+};
+static const PlWireType MjSeatSecrets_passed_pengsWire = {PL_WIRE_LIST, 0, sizeof(((MjSeatSecrets *)0)->passed_pengs), 0, 8, MjSeatSecrets_passed_pengsWireParts};
+static const PlWirePart MjSeatSecretsWireParts[] = {
+    {&MjActionWire, offsetof(MjSeatSecrets, answer)},
+    {&int32_t_m2147483647_2147483647Wire, offsetof(MjSeatSecrets, least_fan)},
+    {&MjSeatSecrets_passed_pengsWire, offsetof(MjSeatSecrets, passed_pengs)},
+    {&bool_0_1Wire, offsetof(MjSeatSecrets, is_shown)},
+};
+static const PlWireType MjSeatSecretsWire = {PL_WIRE_STRUCT, 0, sizeof(MjSeatSecrets), 0, 4, MjSeatSecretsWireParts};
+static const PlWirePart MjSecrets_seatsWireParts[] = {
+    {&MjSeatSecretsWire, 0},
+};
+static const PlWireType MjSecrets_seatsWire = {PL_WIRE_ARRAY, 0, sizeof(((MjSecrets *)0)->seats), 0, 4, MjSecrets_seatsWireParts};
+static const PlWirePart MjSecrets_freshWireParts[] = {
+    {&MjTileWire, offsetof(MjSecrets, fresh.items) - offsetof(MjSecrets, fresh)},
+};
+static const PlWireType MjSecrets_freshWire = {PL_WIRE_LIST, 0, sizeof(((MjSecrets *)0)->fresh), 0, 6, MjSecrets_freshWireParts};
+static const PlWirePart MjKongMoneyWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(MjKongMoney, seat)},
+    {&int8_t_m1_3Wire, offsetof(MjKongMoney, feeder)},
+    {&uint8_t_0_255Wire, offsetof(MjKongMoney, payers)},
+    {&uint8_t_0_255Wire, offsetof(MjKongMoney, amount)},
+};
+static const PlWireType MjKongMoneyWire = {PL_WIRE_STRUCT, 0, sizeof(MjKongMoney), 0, 4, MjKongMoneyWireParts};
+static const PlWirePart MjSecrets_kongsWireParts[] = {
+    {&MjKongMoneyWire, offsetof(MjSecrets, kongs.items) - offsetof(MjSecrets, kongs)},
+};
+static const PlWireType MjSecrets_kongsWire = {PL_WIRE_LIST, 0, sizeof(((MjSecrets *)0)->kongs), 0, 20, MjSecrets_kongsWireParts};
+static const PlWireType uint8_t_0_20Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 20, NULL};
+static const PlWireType uint8_t_1_3Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 3, NULL};
+static const PlWirePart MjSecretsWireParts[] = {
+    {&MjSecrets_seatsWire, offsetof(MjSecrets, seats)},
+    {&uint8_t_0_3Wire, offsetof(MjSecrets, actor)},
+    {&MjSecrets_freshWire, offsetof(MjSecrets, fresh)},
+    {&MjSecrets_kongsWire, offsetof(MjSecrets, kongs)},
+    {&uint8_t_0_20Wire, offsetof(MjSecrets, turn_kong)},
+    {&uint8_t_0_255Wire, offsetof(MjSecrets, past_first)},
+    {&uint8_t_1_3Wire, offsetof(MjSecrets, exchange_steps)},
+};
+static const PlWireType MjSecretsWire = {PL_WIRE_STRUCT, 0, sizeof(MjSecrets), 0, 7, MjSecretsWireParts};
+static const PlWirePart MjTableWireParts[] = {
+    {&MjViewWire, offsetof(MjTable, all)},
+    {&PlRefereeWire, offsetof(MjTable, referee)},
+    {&MjSecretsWire, offsetof(MjTable, secrets)},
+    {&MjResultWire, offsetof(MjTable, bill)},
+};
+const PlWireType MjTableWire = {PL_WIRE_STRUCT, 0, sizeof(MjTable), 0, 4, MjTableWireParts};

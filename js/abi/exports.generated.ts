@@ -16,6 +16,7 @@ export interface WasmExports {
   mahjong_advice: (sizes: number) => number;
   mahjong_arrange: (sizes: number) => number;
   mahjong_can_win: (sizes: number) => number;
+  mahjong_claims: (sizes: number, tile: number, fromPrevious: number) => number;
   mahjong_outlook: (sizes: number) => number;
   mahjong_score: (sizes: number, flagsLength: number, winTile: number) => number;
   mahjong_shanten: (sizes: number) => number;

@@ -1,5 +1,5 @@
 // Generated from the C headers by `npm run generate`.
-import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, DoudizhuSeat, DoudizhuResult, DoudizhuActionType, DoudizhuPattern, DoudizhuAction, DoudizhuCoreView, DoudizhuDealtEvent, DoudizhuPromptedEvent, DoudizhuSettledEvent, DoudizhuWildsTurnedEvent, DoudizhuBidEvent, DoudizhuLandlordChosenEvent, DoudizhuDoubledEvent, DoudizhuPlayedEvent, DoudizhuPassedEvent, DoudizhuRevealedEvent, DoudizhuTable, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongBuiltInFan, MahjongDemand, MahjongFanConditions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongCoreOptions, MahjongWinFlags, MahjongFanHit, MahjongScore } from './types.generated';
+import type { BotLevel, Phase, PaymentReason, Payment, RoomView, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, Status, DoudizhuPreset, DoudizhuBidding, DoudizhuBombFactors, DoudizhuSettings, DoudizhuPlayType, DoudizhuBombKind, DoudizhuPlay, DoudizhuSeat, DoudizhuResult, DoudizhuActionType, DoudizhuPattern, DoudizhuAction, DoudizhuCoreView, DoudizhuDealtEvent, DoudizhuPromptedEvent, DoudizhuSettledEvent, DoudizhuWildsTurnedEvent, DoudizhuBidEvent, DoudizhuLandlordChosenEvent, DoudizhuDoubledEvent, DoudizhuPlayedEvent, DoudizhuPassedEvent, DoudizhuRevealedEvent, DoudizhuTable, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongSuit, MahjongPreset, MahjongNumberedSuit, MahjongHandOptions, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongTableOptions, MahjongBuiltInFan, MahjongDemand, MahjongFanConditions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongCoreOptions, MahjongWinFlags, MahjongFanHit, MahjongScore, MahjongActionType, MahjongAction, MahjongWinKind, MahjongWinTile, MahjongSeat, MahjongSeatTile, MahjongDealtView, MahjongDealtEvent, MahjongPromptedEvent, MahjongSettledWin, MahjongStandingState, MahjongStanding, MahjongResult, MahjongSettledEvent, MahjongWildsTurnedEvent, MahjongDrewEvent, MahjongDiscardedEvent, MahjongFloweredEvent, MahjongKongDeclaredEvent, MahjongMeldedEvent, MahjongPickedEvent, MahjongExchangedEvent, MahjongVoidedEvent, MahjongLockedEvent, MahjongWonEvent, MahjongBirdsTurnedEvent, MahjongShownEvent, MahjongCoreView, MahjongSeatSecrets, MahjongKongMoney, MahjongSecrets, MahjongTable } from './types.generated';
 import * as glue from './glue';
 import * as wire from './wire';
 
@@ -282,7 +282,7 @@ export const MjRobKongWire = /* @__PURE__ */ wire.choice(['off', 'one', 'all']) 
 export const MjAfterWinWire = /* @__PURE__ */ wire.choice(['end', 'leave', 'stay']) as wire.Schema<MahjongAfterWin>;
 export const MjBirdModeWire = /* @__PURE__ */ wire.choice(['159', 'seat', 'rank']) as wire.Schema<MahjongBirdMode>;
 export const MjBirdsWire = /* @__PURE__ */ wire.struct({
-  'count': /* @__PURE__ */ wire.integer(1, 24),
+  'count': /* @__PURE__ */ wire.integer(0, 24),
   'mode': /* @__PURE__ */ wire.orZero(MjBirdModeWire),
   'extraWithoutWild': /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.integer(0, 8)),
   'noneIsAll': /* @__PURE__ */ wire.orZero(wire.bool),
@@ -408,13 +408,195 @@ export const MjScoreAnswerWire = /* @__PURE__ */ wire.struct({
   'fans': MjFanHitsWire,
   'arrangement': MjArrangementWire,
 }) as wire.Schema<MahjongScore>;
-export type MahjongTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent;
+export const MjActionTypeWire = /* @__PURE__ */ wire.choice(['discard', 'ting', 'pass', 'chi', 'peng', 'gang', 'hu', 'exchange', 'void', 'ready']) as wire.Schema<MahjongActionType>;
+export const MjFewTilesWire = /* @__PURE__ */ wire.list(MjTileWire, 3) as wire.Schema<number[]>;
+export const MjActionWire = /* @__PURE__ */ wire.struct({
+  'type': MjActionTypeWire,
+  'tile': /* @__PURE__ */ wire.when(MjTileWire, ['discard', 'ting', 'gang']),
+  'tiles': /* @__PURE__ */ wire.when(MjFewTilesWire, ['chi', 'exchange']),
+  'suit': /* @__PURE__ */ wire.when(MjNumberedSuitWire, ['void']),
+}) as wire.Schema<MahjongAction>;
+export const MjActionsWire = /* @__PURE__ */ wire.list(MjActionWire, 148) as wire.Schema<MahjongAction[]>;
+export const MjWinKindWire = /* @__PURE__ */ wire.choice(['selfDraw', 'discard', 'robbedKong']) as wire.Schema<MahjongWinKind>;
+export const MjWinTileWire = /* @__PURE__ */ wire.struct({
+  'kind': MjWinKindWire,
+  'tile': MjTileWire,
+  'from': PlMaybeSeatWire,
+}) as wire.Schema<MahjongWinTile>;
+export const MjSeatWire = /* @__PURE__ */ wire.struct({
+  'count': /* @__PURE__ */ wire.integer(0, 17),
+  'ready': wire.bool,
+  'hand': /* @__PURE__ */ wire.optional(MjHandTilesWire),
+  'melds': MjMeldsWire,
+  'river': MjTilesWire,
+  'flowers': /* @__PURE__ */ wire.list(MjTileWire, 8),
+  'voidSuit': MjVoidSuitWire,
+  'locked': wire.bool,
+  'wins': /* @__PURE__ */ wire.list(MjWinTileWire, 110),
+  'picked': MjFewTilesWire,
+}) as wire.Schema<MahjongSeat>;
+export const MjMaybeTileWire = /* @__PURE__ */ wire.integer(0, 41, [null], -1) as wire.Schema<number | null>;
+export const MjSeatTileWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'tile': MjTileWire,
+}) as wire.Schema<MahjongSeatTile>;
+export const MjViewWire = /* @__PURE__ */ wire.struct({
+  'room': /* @__PURE__ */ wire.flatten(PlRoomWire),
+  'hand': MjHandTilesWire,
+  'wilds': MjWildsWire,
+  'seats': /* @__PURE__ */ wire.list(MjSeatWire, 4),
+  'actions': MjActionsWire,
+  'drawn': MjMaybeTileWire,
+  'lastDiscard': /* @__PURE__ */ wire.optional(MjSeatTileWire, null),
+  'pendingKong': /* @__PURE__ */ wire.optional(MjSeatTileWire, null),
+  'wallCount': /* @__PURE__ */ wire.integer(0, 144),
+  'wall': /* @__PURE__ */ wire.optional(MjTilesWire),
+  'aside': MjTilesWire,
+  'dice': /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(1, 6), 2),
+}) as wire.Schema<MahjongDealtView>;
+export const MjDealtWire = /* @__PURE__ */ wire.struct({
+  'view': /* @__PURE__ */ wire.flatten(MjViewWire),
+}) as wire.Schema<MahjongDealtEvent>;
+export const MjPromptedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'prompt': PlPromptWire,
+  'actions': MjActionsWire,
+}) as wire.Schema<MahjongPromptedEvent>;
+export const MjBirdTilesWire = /* @__PURE__ */ wire.list(MjTileWire, 32) as wire.Schema<number[]>;
+export const MjSettledWinWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'won': /* @__PURE__ */ wire.flatten(MjWinTileWire),
+  'hand': MjHandTilesWire,
+  'fans': MjFanHitsWire,
+  'value': /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
+  'birds': MjBirdTilesWire,
+  'hits': /* @__PURE__ */ wire.integer(0, 255),
+  'share': /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
+}) as wire.Schema<MahjongSettledWin>;
+export const MjStandingStateWire = /* @__PURE__ */ wire.choice(['ready', 'notReady', 'pig']) as wire.Schema<MahjongStandingState>;
+export const MjStandingWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'state': MjStandingStateWire,
+  'value': /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
+}) as wire.Schema<MahjongStanding>;
+export const MjResultWire = /* @__PURE__ */ wire.struct({
+  'deltas': PlAmountsWire,
+  'ledger': PlLedgerWire,
+  'wins': /* @__PURE__ */ wire.list(MjSettledWinWire, 252),
+  'wallEnded': wire.bool,
+  'standings': /* @__PURE__ */ wire.list(MjStandingWire, 4),
+  'nextDealer': PlSeatWire,
+}) as wire.Schema<MahjongResult>;
+export const MjSettledWire = /* @__PURE__ */ wire.struct({
+  'result': MjResultWire,
+}) as wire.Schema<MahjongSettledEvent>;
+export const MjWildsTurnedWire = /* @__PURE__ */ wire.struct({
+  'wilds': MjWildsWire,
+  'tiles': MjTilesWire,
+}) as wire.Schema<MahjongWildsTurnedEvent>;
+export const MjDrewWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'tile': /* @__PURE__ */ wire.integer(0, 41, [undefined], -1),
+  'replacement': wire.bool,
+}) as wire.Schema<MahjongDrewEvent>;
+export const MjDiscardedWire = /* @__PURE__ */ wire.struct({
+  'what': /* @__PURE__ */ wire.flatten(MjSeatTileWire),
+}) as wire.Schema<MahjongDiscardedEvent>;
+export const MjFloweredWire = /* @__PURE__ */ wire.struct({
+  'what': /* @__PURE__ */ wire.flatten(MjSeatTileWire),
+}) as wire.Schema<MahjongFloweredEvent>;
+export const MjKongDeclaredWire = /* @__PURE__ */ wire.struct({
+  'what': /* @__PURE__ */ wire.flatten(MjSeatTileWire),
+}) as wire.Schema<MahjongKongDeclaredEvent>;
+export const MjMeldedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'meld': MjMeldWire,
+  'index': /* @__PURE__ */ wire.integer(0, 255),
+  'tiles': /* @__PURE__ */ wire.list(MjTileWire, 4),
+}) as wire.Schema<MahjongMeldedEvent>;
+export const MjPickedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'tiles': MjFewTilesWire,
+}) as wire.Schema<MahjongPickedEvent>;
+export const MjExchangedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'from': PlSeatWire,
+  'tiles': MjFewTilesWire,
+}) as wire.Schema<MahjongExchangedEvent>;
+export const MjVoidedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'suit': MjNumberedSuitWire,
+}) as wire.Schema<MahjongVoidedEvent>;
+export const MjLockedWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+}) as wire.Schema<MahjongLockedEvent>;
+export const MjWonWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'won': /* @__PURE__ */ wire.flatten(MjWinTileWire),
+  'setAside': wire.bool,
+}) as wire.Schema<MahjongWonEvent>;
+export const MjBirdsTurnedWire = /* @__PURE__ */ wire.struct({
+  'tiles': MjBirdTilesWire,
+}) as wire.Schema<MahjongBirdsTurnedEvent>;
+export const MjShownWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'hand': MjHandTilesWire,
+  'melds': MjMeldsWire,
+}) as wire.Schema<MahjongShownEvent>;
+export const MjWholeViewWire = /* @__PURE__ */ wire.struct({
+  'view': /* @__PURE__ */ wire.flatten(MjViewWire),
+  'result': /* @__PURE__ */ wire.optional(MjResultWire, null),
+}) as wire.Schema<MahjongCoreView>;
+export const MjSeatSecretsWire = /* @__PURE__ */ wire.struct({
+  'answer': MjActionWire,
+  'leastFan': /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
+  'passedPengs': /* @__PURE__ */ wire.list(MjTileWire, 8),
+  'isShown': wire.bool,
+}) as wire.Schema<MahjongSeatSecrets>;
+export const MjKongMoneyWire = /* @__PURE__ */ wire.struct({
+  'seat': PlSeatWire,
+  'feeder': PlMaybeSeatWire,
+  'payers': /* @__PURE__ */ wire.integer(0, 255),
+  'amount': /* @__PURE__ */ wire.integer(0, 255),
+}) as wire.Schema<MahjongKongMoney>;
+export const MjSecretsWire = /* @__PURE__ */ wire.struct({
+  'seats': /* @__PURE__ */ wire.list(MjSeatSecretsWire, 4),
+  'actor': PlSeatWire,
+  'fresh': /* @__PURE__ */ wire.list(MjTileWire, 6),
+  'kongs': /* @__PURE__ */ wire.list(MjKongMoneyWire, 20),
+  'turnKong': /* @__PURE__ */ wire.integer(0, 20),
+  'pastFirst': /* @__PURE__ */ wire.integer(0, 255),
+  'exchangeSteps': /* @__PURE__ */ wire.integer(1, 3),
+}) as wire.Schema<MahjongSecrets>;
+export const MjTableWire = /* @__PURE__ */ wire.struct({
+  'all': MjViewWire,
+  'referee': PlRefereeWire,
+  'secrets': MjSecretsWire,
+  'bill': MjResultWire,
+}) as wire.Schema<MahjongTable>;
+export type MahjongTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent | MahjongDealtEvent | MahjongPromptedEvent | MahjongSettledEvent | MahjongWildsTurnedEvent | MahjongDrewEvent | MahjongDiscardedEvent | MahjongFloweredEvent | MahjongKongDeclaredEvent | MahjongMeldedEvent | MahjongPickedEvent | MahjongExchangedEvent | MahjongVoidedEvent | MahjongLockedEvent | MahjongWonEvent | MahjongBirdsTurnedEvent | MahjongShownEvent;
 export const mahjongEvents: wire.EventTable = {
   2: ['turnChanged', PlTurnChangedWire],
   3: ['released', PlReleasedWire],
   4: ['paid', PlPaidWire],
   5: ['readied', PlReadiedWire],
   6: ['finished', PlFinishedWire],
+  0: ['dealt', MjDealtWire],
+  1: ['prompted', MjPromptedWire],
+  7: ['settled', MjSettledWire],
+  16: ['wildsTurned', MjWildsTurnedWire],
+  17: ['drew', MjDrewWire],
+  18: ['discarded', MjDiscardedWire],
+  19: ['flowered', MjFloweredWire],
+  20: ['kongDeclared', MjKongDeclaredWire],
+  21: ['melded', MjMeldedWire],
+  22: ['picked', MjPickedWire],
+  23: ['exchanged', MjExchangedWire],
+  24: ['voided', MjVoidedWire],
+  25: ['locked', MjLockedWire],
+  26: ['won', MjWonWire],
+  27: ['birdsTurned', MjBirdsTurnedWire],
+  28: ['shown', MjShownWire],
 };
 export type DoudizhuTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent | DoudizhuDealtEvent | DoudizhuPromptedEvent | DoudizhuSettledEvent | DoudizhuWildsTurnedEvent | DoudizhuBidEvent | DoudizhuLandlordChosenEvent | DoudizhuDoubledEvent | DoudizhuPlayedEvent | DoudizhuPassedEvent | DoudizhuRevealedEvent;
 export const doudizhuEvents: wire.EventTable = {

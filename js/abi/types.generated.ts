@@ -627,3 +627,275 @@ export interface MahjongScore {
   fans: glue.MahjongFanList;
   arrangement: MahjongArrangement;
 }
+
+export type MahjongActionType = 'discard' | 'ting' | 'pass' | 'chi' | 'peng' | 'gang' | 'hu' | 'exchange' | 'void' | 'ready';
+
+/** `ting` discards and declares ready. The `tiles` of a `chi` are the two from the hand. */
+export type MahjongAction = {
+  type: 'discard' | 'ting' | 'gang';
+  tile: number;
+} | {
+  type: 'pass' | 'peng' | 'hu' | 'ready';
+} | {
+  type: 'chi' | 'exchange';
+  tiles: number[];
+} | {
+  type: 'void';
+  suit: MahjongNumberedSuit;
+};
+
+export type MahjongWinKind = 'selfDraw' | 'discard' | 'robbedKong';
+
+/** What everyone sees of a win as it happens. */
+export interface MahjongWinTile {
+  kind: MahjongWinKind;
+  tile: number;
+  /** The seat that gave the tile up; null on a self-draw. */
+  from: number | null;
+}
+
+export interface MahjongSeat {
+  /** How many tiles are in hand. */
+  count: number;
+  /** For the next hand. */
+  ready: boolean;
+  /** Ascending; left out until it may be seen. */
+  hand?: number[];
+  melds: MahjongMeld[];
+  /** Its discards that no one took, oldest first. */
+  river: number[];
+  flowers: number[];
+  /** Null to other viewers until every seat has chosen. */
+  voidSuit: MahjongVoidSuit;
+  /** It discards only what it draws. */
+  locked: boolean;
+  wins: MahjongWinTile[];
+  /** What it will give in the exchange; empty to other viewers. */
+  picked: number[];
+}
+
+export interface MahjongSeatTile {
+  seat: number;
+  tile: number;
+}
+
+/** A view, but for its `result`, which no rule or bot reads. */
+export interface MahjongDealtView extends RoomView {
+  /** The viewer's own tiles, ascending, `drawn` among them. */
+  hand: number[];
+  wilds: number[];
+  seats: MahjongSeat[];
+  /** All that the seat may do now. */
+  actions: MahjongAction[];
+  /** The tile that the seat has just drawn. */
+  drawn: number | null;
+  /** The latest discard, until someone takes it. */
+  lastDiscard: MahjongSeatTile | null;
+  /** An added kong that may yet be robbed. Its tile is still in the seat's hand. */
+  pendingKong: MahjongSeatTile | null;
+  wallCount: number;
+  /** From head to tail; for `'all'` alone. */
+  wall?: number[];
+  /** Face up: turned tiles, birds, and tiles that were won on. */
+  aside: number[];
+  /** For show. */
+  dice: number[];
+}
+
+/** A hand begins, before the dealer's draw. */
+export interface MahjongDealtEvent extends MahjongDealtView {
+  seq: number;
+  type: 'dealt';
+}
+
+/** The viewer's seat owes one of these actions. */
+export interface MahjongPromptedEvent {
+  seq: number;
+  type: 'prompted';
+  seat: number;
+  prompt: number;
+  actions: MahjongAction[];
+}
+
+export interface MahjongSettledWin extends MahjongWinTile {
+  seat: number;
+  /** Ascending, the winning tile among them. */
+  hand: number[];
+  fans: glue.MahjongFanList;
+  /** What `score` gives. */
+  value: number;
+  /** Those that count for this winner. */
+  birds: number[];
+  hits: number;
+  /** `value` with birds and flowers: one payer's share at base 1. */
+  share: number;
+}
+
+export type MahjongStandingState = 'ready' | 'notReady' | 'pig';
+
+/** How a seat stood when the wall ended. */
+export interface MahjongStanding {
+  seat: number;
+  state: MahjongStandingState;
+  /** Of its best wait; 0 unless it is ready. */
+  value: number;
+}
+
+export interface MahjongResult {
+  /** The ledger summed by seat. */
+  deltas: number[];
+  ledger: Payment[];
+  /** In order; none if the hand was drawn. */
+  wins: MahjongSettledWin[];
+  wallEnded: boolean;
+  /** Each seat still in, where the rules check them when the wall ends. */
+  standings: MahjongStanding[];
+  nextDealer: number;
+}
+
+export interface MahjongSettledEvent {
+  seq: number;
+  type: 'settled';
+  result: MahjongResult;
+}
+
+export interface MahjongWildsTurnedEvent {
+  seq: number;
+  type: 'wildsTurned';
+  wilds: number[];
+  /** Set aside from the tail: any flowers, then the tile that names the wilds. */
+  tiles: number[];
+}
+
+export interface MahjongDrewEvent {
+  seq: number;
+  type: 'drew';
+  seat: number;
+  /** Left out for other viewers. */
+  tile?: number;
+  /** From the tail, for a kong or a flower. */
+  replacement: boolean;
+}
+
+export interface MahjongDiscardedEvent extends MahjongSeatTile {
+  seq: number;
+  type: 'discarded';
+}
+
+/** A flower left the hand. */
+export interface MahjongFloweredEvent extends MahjongSeatTile {
+  seq: number;
+  type: 'flowered';
+}
+
+/** An added kong waits to see whether it is robbed. */
+export interface MahjongKongDeclaredEvent extends MahjongSeatTile {
+  seq: number;
+  type: 'kongDeclared';
+}
+
+export interface MahjongMeldedEvent {
+  seq: number;
+  type: 'melded';
+  seat: number;
+  meld: MahjongMeld;
+  /** Its place in the seat's `melds`. An added kong replaces its peng. */
+  index: number;
+  /** Those that left the hand; empty for other viewers of a concealed kong. */
+  tiles: number[];
+}
+
+/** A seat chose what to give in the exchange. Other viewers are not told. */
+export interface MahjongPickedEvent {
+  seq: number;
+  type: 'picked';
+  seat: number;
+  tiles: number[];
+}
+
+/** A seat gave up its picks and took another's. */
+export interface MahjongExchangedEvent {
+  seq: number;
+  type: 'exchanged';
+  seat: number;
+  from: number;
+  /** What it took; empty for other viewers. */
+  tiles: number[];
+}
+
+/** Other viewers are told once every seat has chosen. */
+export interface MahjongVoidedEvent {
+  seq: number;
+  type: 'voided';
+  seat: number;
+  suit: MahjongNumberedSuit;
+}
+
+export interface MahjongLockedEvent {
+  seq: number;
+  type: 'locked';
+  seat: number;
+}
+
+/** The hand and its fans stay hidden until the hand is settled. */
+export interface MahjongWonEvent extends MahjongWinTile {
+  seq: number;
+  type: 'won';
+  seat: number;
+  /** Whether the tile now moves to `aside`: once, if several win on it. */
+  setAside: boolean;
+}
+
+/** Set aside from the head of the wall. */
+export interface MahjongBirdsTurnedEvent {
+  seq: number;
+  type: 'birdsTurned';
+  tiles: number[];
+}
+
+/** A hand that the bill depends on is shown, with its concealed kongs. */
+export interface MahjongShownEvent {
+  seq: number;
+  type: 'shown';
+  seat: number;
+  hand: number[];
+  melds: MahjongMeld[];
+}
+
+export interface MahjongCoreView extends MahjongDealtView {
+  /** Null until the hand is settled. */
+  result: MahjongResult | null;
+}
+
+export interface MahjongSeatSecrets {
+  answer: MahjongAction;
+  leastFan: number;
+  passedPengs: number[];
+  isShown: boolean;
+}
+
+export interface MahjongKongMoney {
+  seat: number;
+  feeder: number | null;
+  payers: number;
+  amount: number;
+}
+
+export interface MahjongSecrets {
+  seats: MahjongSeatSecrets[];
+  actor: number;
+  fresh: number[];
+  kongs: MahjongKongMoney[];
+  /** This turn's latest kong, from 1; or 0. */
+  turnKong: number;
+  pastFirst: number;
+  /** How many seats on the picks travel. */
+  exchangeSteps: number;
+}
+
+export interface MahjongTable {
+  all: MahjongDealtView;
+  referee: Referee;
+  secrets: MahjongSecrets;
+  bill: MahjongResult;
+}

@@ -1,7 +1,14 @@
 /** A mahjong rule set: its options, and everything that can be asked of it. */
 import { PL_GAME_MAHJONG } from '../abi/constants.generated';
 import type { Engine } from '../abi/engine';
-import { MjOptionsWire, MjPresetWire } from '../abi/schemas.generated';
+import {
+  mahjongEvents,
+  MjActionWire,
+  MjOptionsWire,
+  MjPresetWire,
+  MjViewWire,
+  MjWholeViewWire,
+} from '../abi/schemas.generated';
 import type {
   MahjongBirds,
   MahjongCoreOptions,
@@ -9,13 +16,21 @@ import type {
   MahjongPreset,
 } from '../abi/types.generated';
 import { compileRules, mergeOptions, presetOptions } from '../common/rules';
+import type { CompiledRules } from '../common/rules';
+import { createRoomVerbs } from '../table';
+import type { RoomVerbs } from '../table';
+import type { Game } from '../table/game';
+import { createClaims } from './claims';
+import type { MahjongClaims } from './claims';
 import { mergeFans } from './fans';
 import type { MahjongFanChanges } from './fans';
+import { fold } from './fold';
 import { createPutHand } from './hand';
 import { createQueries } from './queries';
 import type { MahjongQueries } from './queries';
 import { createScore } from './score';
 import type { MahjongScoring } from './score';
+import type { MahjongTableOptions, MahjongTypes } from './table';
 
 /** Every setting of a rule set. */
 export type MahjongSettings = MahjongCoreOptions;
@@ -29,30 +44,62 @@ export interface MahjongOptions extends Partial<
   kongPay?: Partial<MahjongKongPay> | null;
 }
 
-export interface MahjongRules extends MahjongQueries, MahjongScoring {
+export interface MahjongRules
+  extends
+    MahjongQueries,
+    MahjongScoring,
+    MahjongClaims,
+    RoomVerbs<MahjongTypes, MahjongTableOptions> {
   readonly options: Readonly<MahjongSettings>;
   /** Derives another rule set. */
   with(options: MahjongOptions): MahjongRules;
 }
 
-function deriveRules(engine: Engine, base: MahjongSettings, changes: unknown): MahjongRules {
+function settingsOf(engine: Engine, preset: MahjongPreset = 'standard'): MahjongSettings {
+  return presetOptions(engine, PL_GAME_MAHJONG, MjPresetWire, MjOptionsWire, preset);
+}
+
+function compile(
+  engine: Engine,
+  changes: unknown,
+  base = settingsOf(engine),
+): CompiledRules<MahjongSettings> {
   const merged = mergeFans(base, changes, mergeOptions(base, changes, 'wildFlip'));
-  const { options, activate } = compileRules(engine, PL_GAME_MAHJONG, MjOptionsWire, merged);
-  const put = createPutHand(engine, activate);
+  return compileRules(engine, PL_GAME_MAHJONG, MjOptionsWire, merged);
+}
+
+function deriveRules(engine: Engine, changes: unknown, base?: MahjongSettings): MahjongRules {
+  const rules = compile(engine, changes, base);
+  const { options } = rules;
+  const put = createPutHand(engine, rules.activate);
   return Object.freeze(
-    Object.assign(createQueries(engine, put), {
+    Object.assign(createQueries(engine, put), createRoomVerbs(engine, MAHJONG, rules), {
       options,
       score: createScore(engine, put, options),
-      with: (more: MahjongOptions) => deriveRules(engine, options, more),
+      claims: createClaims(engine, put),
+      with: (more: MahjongOptions) => deriveRules(engine, more, options),
     }),
   );
 }
 
 export function createRules(
   engine: Engine,
-  preset: MahjongPreset = 'standard',
+  preset?: MahjongPreset,
   options?: MahjongOptions,
 ): MahjongRules {
-  const base = presetOptions(engine, PL_GAME_MAHJONG, MjPresetWire, MjOptionsWire, preset);
-  return deriveRules(engine, base, options);
+  return deriveRules(engine, options, settingsOf(engine, preset));
 }
+
+export const MAHJONG: Game<MahjongTypes> = {
+  id: PL_GAME_MAHJONG,
+  name: 'mahjong',
+  pieces: 'wall',
+  pieceError: 'BAD_TILE',
+  view: MjWholeViewWire,
+  seatView: MjViewWire,
+  action: MjActionWire,
+  events: mahjongEvents,
+  compile,
+  rules: deriveRules,
+  fold,
+};

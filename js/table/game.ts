@@ -48,8 +48,6 @@ export interface Game<T extends GameTypes = GameTypes> {
    * of a type that it does not know, and may keep any part of it.
    */
   fold(view: T['view'], event: T['event']): void;
-  /** Finishes a `result` from the core in place, in a view or a `settled` event. */
-  nameResult?(result: object, options: T['view']['options']): void;
   /** The legal actions that a view does not list. */
   moreActions?(view: T['view'], rules: T['rules']): T['action'][];
 }

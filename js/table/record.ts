@@ -8,7 +8,7 @@ import { checksum } from './checksum';
 import { foldEvent } from './fold';
 import type { AnyView, Game, GameTypes } from './game';
 import { scan, SETTLED } from './log';
-import { ABORT_ENTRY, readAction, readEvent } from './room';
+import { ABORT_ENTRY, readAction, readerOf, readEvent } from './room';
 import type { RecordedAction, Room } from './room';
 import { checkOrigin, insist } from './save';
 
@@ -52,7 +52,7 @@ function checksumOf({ options, actions, events }: AnyRecord): number {
 function addHands(room: Room, first: number, last: number, { actions, events }: AnyRecord): void {
   const { bytes } = room.log;
   scan(room.log, SETTLED, first - 2, (at, counts) => {
-    const reader = { bytes, at };
+    const reader = readerOf(room, bytes, at);
     const seq = counts[PL_VIEWER_ALL];
     const dealing = counts[SETTLED] >= first - 1 && bytes[at + 1] === PL_EVENT_DEALT;
     if (!bytes[at]) {

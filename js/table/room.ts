@@ -4,6 +4,7 @@ import { readValue, readVarint } from '../abi/wire';
 import type { Reader, Schema } from '../abi/wire';
 import type { CompiledRules } from '../common/rules';
 import { copy } from '../common/values';
+import type { Fields } from '../common/values';
 import type { AnyView, Game, GameTypes } from './game';
 import { append, appendEntries, createLog, HEADER_BYTES } from './log';
 import type { Bytes, Log } from './log';
@@ -69,17 +70,17 @@ export function commit(room: Room, result: number, cause: number[]): void {
   becomeResident(room);
 }
 
-function withNamedResult<T>({ game, rules }: Room, value: unknown): T {
-  const { result } = value as AnyView;
-  if (result && game.nameResult) game.nameResult(result, rules.options);
-  return value as T;
+/** Reads `bytes` for this room, whose options give its own fans their names. */
+export function readerOf(room: Room, bytes: Uint8Array, at: number): Reader {
+  return { bytes, at, options: room.rules.options };
 }
 
 /** The core's view, which has no `seq` or `options` yet. */
 export function coreView(room: Room, viewer: number): AnyView {
   const { engine, game } = room;
   enter(room);
-  return withNamedResult(room, engine.receive(game.view, engine.wasm.table_view(game.id, viewer)));
+  engine.wasm.table_view(game.id, viewer);
+  return readValue(game.view, readerOf(room, engine.output, 0)) as AnyView;
 }
 
 export function viewOf(room: Room, viewer: number): AnyView {
@@ -93,7 +94,7 @@ export function viewOf(room: Room, viewer: number): AnyView {
 export function readEvent(room: Room, reader: Reader, seq: number): GameTypes['event'] {
   const [type, payload] = room.game.events[reader.bytes[reader.at + 1]] as [string, Schema];
   reader.at += HEADER_BYTES;
-  return withNamedResult(room, payload.read(reader, readVarint(reader), { seq, type }));
+  return payload.read(reader, readVarint(reader), { seq, type } as Fields) as GameTypes['event'];
 }
 
 const time = new DataView(new ArrayBuffer(8));

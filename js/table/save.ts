@@ -9,7 +9,15 @@ import { checksum } from './checksum';
 import { compiled } from './client';
 import type { Game } from './game';
 import { appendEntries, endOfEntry, HEADER_BYTES } from './log';
-import { ABORT_ENTRY, ACTION_ENTRY, createRoom, enter, readAction, readEvent } from './room';
+import {
+  ABORT_ENTRY,
+  ACTION_ENTRY,
+  createRoom,
+  enter,
+  readAction,
+  readerOf,
+  readEvent,
+} from './room';
 import type { Room } from './room';
 
 const MAGIC = [0x70, 0x61, 0x69, 0x6c];
@@ -84,7 +92,7 @@ function readOptions(reader: Reader): unknown {
 
 /** Reads every entry now, so that no later call can meet one that it cannot read. */
 function checkEntries(room: Room, entries: Uint8Array): void {
-  const reader = { bytes: entries, at: 0 };
+  const reader = readerOf(room, entries, 0);
   insist(entries.length, 'save');
   for (let at = 0; at < entries.length; at = reader.at) {
     if (entries[at]) readEvent(room, reader, 0);

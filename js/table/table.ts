@@ -19,7 +19,16 @@ import type { GameTypes } from './game';
 import { scan } from './log';
 import { record } from './record';
 import type { GameRecord } from './record';
-import { ABORT_ENTRY, actionEntry, commit, coreView, enter, readEvent, viewOf } from './room';
+import {
+  ABORT_ENTRY,
+  actionEntry,
+  commit,
+  coreView,
+  enter,
+  readerOf,
+  readEvent,
+  viewOf,
+} from './room';
 import type { Room } from './room';
 import { save } from './save';
 import { seedBytes } from './seed';
@@ -149,7 +158,7 @@ function eventsOf(room: Room, viewer: number, afterSeq: unknown = 0): GameTypes[
   const events: GameTypes['event'][] = [];
   scan(room.log, viewer, afterSeq, (at, counts) => {
     if ((bytes[at] >> viewer) & 1 && counts[viewer] > afterSeq) {
-      events.push(readEvent(room, { bytes, at }, counts[viewer]));
+      events.push(readEvent(room, readerOf(room, bytes, at), counts[viewer]));
     }
   });
   return events;

@@ -5,6 +5,7 @@
 #include "mahjong/hand/tiles.h"
 
 #define MJ_MAX_BIRDS 24
+#define MJ_MAX_EXTRA_BIRDS 8
 #define MJ_MAX_KONG_PAY 100
 #define MJ_KONG_PAY_SHARES (-1)
 
@@ -50,11 +51,12 @@ typedef enum MjNextDealer {
 
 /** Tiles turned after a win, which raise it (扎鸟, 买马). */
 typedef struct MjBirds {
-    uint8_t count;              /**< @range 1 MJ_MAX_BIRDS */
-    MjBirdMode mode;            /**< @default */
-    uint8_t extra_without_wild; /**< More for a winner with no wild. @range 0 8 @default */
-    bool none_is_all;           /**< No hit counts as all hits. @default */
-    bool reserve;               /**< The hand is drawn when only `count` tiles remain. @default */
+    uint8_t count;   /**< @range 0 MJ_MAX_BIRDS */
+    MjBirdMode mode; /**< @default */
+    /** More for a winner with no wild. @range 0 MJ_MAX_EXTRA_BIRDS @default */
+    uint8_t extra_without_wild;
+    bool none_is_all; /**< No hit counts as all hits. @default */
+    bool reserve;     /**< The hand is drawn when only `count` tiles remain. @default */
 } MjBirds;
 
 typedef struct MjKongPay {

@@ -1,0 +1,106 @@
+#include "mahjong/table/view.h"
+
+#include "mahjong/table/census.h"
+
+static const MjHandTiles *tiles_of(const MjView *view, int seat) {
+    return seat == view->room.seat ? &view->hand : &view->seats.items[seat].hand.value;
+}
+
+static void count_tiles(MjCounts *counts, const MjTile *tiles, int count) {
+    for (int i = 0; i < count; i++) {
+        if (tiles[i] < MJ_KINDS) {
+            mj_count_add(counts, tiles[i], 1);
+        }
+    }
+}
+
+static void count_melds(MjCounts *counts, const MjMelds *melds) {
+    for (int i = 0; i < melds->count; i++) {
+        count_tiles(counts, melds->items[i].tiles.items, melds->items[i].tiles.count);
+    }
+}
+
+MjHand mj_seat_hand(const MjView *view, int seat) {
+    const MjHandTiles *tiles = tiles_of(view, seat);
+    MjHand hand = {.size = tiles->count, .void_suit = view->seats.items[seat].void_suit};
+    count_tiles(&hand.held, tiles->items, tiles->count);
+    count_melds(&hand.melded, &view->seats.items[seat].melds);
+    return hand;
+}
+
+MjHand mj_view_hand(const MjView *view) {
+    MjHand hand = mj_seat_hand(view, view->room.seat);
+    count_tiles(&hand.seen, view->aside.items, view->aside.count);
+    for (int seat = 0; seat < view->seats.count; seat++) {
+        const MjSeat *other = &view->seats.items[seat];
+        count_tiles(&hand.seen, other->river.items, other->river.count);
+        if (seat != view->room.seat) {
+            count_melds(&hand.seen, &other->melds);
+        }
+    }
+    return hand;
+}
+
+bool mj_view_hand_rules(const MjView *view, const MjRules *rules, MjHandRules *hand_rules) {
+    *hand_rules = rules->hand;
+    return mj_hand_rules_set_wilds(hand_rules, &view->wilds, NULL) == PL_OK;
+}
+
+bool mj_hand_fits(const MjView *view, const MjRules *rules, int seat, bool to_discard) {
+    return tiles_of(view, seat)->count + 3 * view->seats.items[seat].melds.count ==
+           rules->hand.hand_size + to_discard;
+}
+
+/* Flowers are counted last, so that one in a hand, a meld or a river can be told. */
+static bool tiles_fit_set(const MjView *view, const MjHandRules *rules) {
+    MjCensus census = {0};
+    for (int i = 0; i < view->seats.count; i++) {
+        const MjSeat *seat = &view->seats.items[i];
+        mj_census_add(&census, tiles_of(view, i)->items, tiles_of(view, i)->count);
+        mj_census_add(&census, seat->river.items, seat->river.count);
+        for (const MjMeld *meld = seat->melds.items; meld < seat->melds.items + seat->melds.count;
+             meld++) {
+            mj_census_add(&census, meld->tiles.items, meld->tiles.count);
+        }
+    }
+    int stray_flowers = census.flowers;
+    mj_census_add(&census, view->aside.items, view->aside.count);
+    mj_census_add(&census, view->wall.value.items, view->wall.value.count);
+    return !stray_flowers && mj_census_check(&census, rules, NULL) == PL_OK;
+}
+
+static bool seat_is_sound(const MjView *view, const MjHandRules *rules, int index) {
+    const MjSeat *seat = &view->seats.items[index];
+    const MjHandTiles *tiles = tiles_of(view, index);
+    MjContext context = {.melds = seat->melds};
+    MjHand hand;
+    bool is_shown = seat->hand.present || index == view->room.seat;
+    return (rules->void_suit || seat->void_suit == MJ_VOID_NONE) &&
+           (!is_shown ||
+            mj_hand_from_tiles(&hand, rules, tiles->items, tiles->count, &context, NULL) == PL_OK);
+}
+
+static bool asked_seat_is_sound(const MjView *view, const MjRules *rules) {
+    const PlRoom *room = &view->room;
+    if (room->phase == PL_PHASE_CLAIMING) {
+        int tile = mj_offered_tile(view);
+        MjHand hand = mj_seat_hand(view, room->seat);
+        return tile < MJ_KINDS && mj_copies_left(&hand, tile) &&
+               mj_hand_fits(view, rules, room->seat, false);
+    }
+    bool to_discard = room->phase == PL_PHASE_PLAYING || room->seat == room->dealer;
+    return room->phase == PL_PHASE_SETTLED || mj_hand_fits(view, rules, room->seat, to_discard);
+}
+
+bool mj_view_is_sound(const MjView *view, const MjRules *rules) {
+    int players = rules->options.table.players;
+    MjHandRules hand_rules;
+    bool is_sound = view->seats.count == players && view->room.phase <= PL_PHASE_CLAIMING &&
+                    pl_room_is_sound(&view->room, NULL, players) &&
+                    mj_view_hand_rules(view, rules, &hand_rules) &&
+                    tiles_fit_set(view, &hand_rules);
+    for (int seat = 0; is_sound && seat < players; seat++) {
+        is_sound = seat_is_sound(view, &hand_rules, seat);
+    }
+    return is_sound && (!view->room.asked || asked_seat_is_sound(view, rules));
+}

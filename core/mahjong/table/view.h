@@ -1,0 +1,98 @@
+/* view.h: all that one viewer may know of a table, and what follows from that alone. */
+#ifndef PAILI_MAHJONG_TABLE_VIEW_H
+#define PAILI_MAHJONG_TABLE_VIEW_H
+
+#include "mahjong/hand/hand.h"
+#include "mahjong/rules.h"
+#include "mahjong/table/action.h"
+
+#define MJ_FLOWERS (MJ_ALL_KINDS - MJ_KINDS)
+/* The draws of the longest wall, with two players. */
+#define MJ_MAX_SEAT_WINS 110
+
+typedef enum MjWinKind {
+    MJ_WIN_SELF_DRAW,
+    MJ_WIN_DISCARD,
+    MJ_WIN_ROBBED_KONG,
+} MjWinKind;
+
+/** What everyone sees of a win as it happens. */
+typedef struct MjWinTile {
+    MjWinKind kind;
+    MjTile tile;
+    PlMaybeSeat from; /**< The seat that gave the tile up; null on a self-draw. */
+} MjWinTile;
+
+typedef struct MjSeatTile {
+    PlSeat seat;
+    MjTile tile;
+} MjSeatTile;
+
+typedef struct MjSeat {
+    uint8_t count;                 /**< How many tiles are in hand. @range 0 MJ_MAX_HAND */
+    bool ready;                    /**< For the next hand. */
+    PL_OPTIONAL(MjHandTiles) hand; /**< Ascending; left out until it may be seen. */
+    MjMelds melds;
+    MjTiles river; /**< Its discards that no one took, oldest first. */
+    PL_LIST(MjTile, MJ_FLOWERS) flowers;
+    MjVoidSuit void_suit; /**< Null to other viewers until every seat has chosen. */
+    bool locked;          /**< It discards only what it draws. */
+    PL_LIST(MjWinTile, MJ_MAX_SEAT_WINS) wins;
+    MjFewTiles picked; /**< What it will give in the exchange; empty to other viewers. */
+} MjSeat;
+
+/** A view, but for its `result`, which no rule or bot reads. @wire @ts MahjongDealtView */
+typedef struct MjView {
+    PlRoom room;      /**< @flatten */
+    MjHandTiles hand; /**< The viewer's own tiles, ascending, `drawn` among them. */
+    MjWilds wilds;
+    PL_LIST(MjSeat, PL_MAX_SEATS) seats;
+    MjActions actions; /**< All that the seat may do now. */
+    MjMaybeTile drawn; /**< The tile that the seat has just drawn. */
+    /** The latest discard, until someone takes it. */
+    PL_NULLABLE(MjSeatTile) last_discard;
+    /** An added kong that may yet be robbed. Its tile is still in the seat's hand. */
+    PL_NULLABLE(MjSeatTile) pending_kong;
+    uint8_t wall_count;        /**< @range 0 MJ_MAX_TILES */
+    PL_OPTIONAL(MjTiles) wall; /**< From head to tail; for `'all'` alone. */
+    MjTiles aside;             /**< Face up: turned tiles, birds, and tiles that were won on. */
+    uint8_t dice[2];           /**< For show. @range 1 6 */
+} MjView;
+
+/* Whether unpacked bytes are safe to pass to the calls below and to a bot, with the room's `rules`.
+ * A sound view's tiles fit the set and an asked seat's hand fits the phase, but `actions` may still
+ * be forged. */
+bool mj_view_is_sound(const MjView *view, const MjRules *rules);
+
+/* The hand rules with this hand's wilds. False if the wilds do not fit the rules. */
+bool mj_view_hand_rules(const MjView *view, const MjRules *rules, MjHandRules *hand_rules);
+
+/* The hand, melds and void suit of a seat whose hand the view shows. `seen` is left empty. */
+MjHand mj_seat_hand(const MjView *view, int seat);
+
+/* The hand of the view's own seat, with every tile that it sees elsewhere. */
+MjHand mj_view_hand(const MjView *view);
+
+/* Whether the seat holds a hand of the right size: one tile more if it is to discard. */
+bool mj_hand_fits(const MjView *view, const MjRules *rules, int seat, bool to_discard);
+
+/* What the table would answer. A null `action` is a value that is no action at all. */
+PlStatus mj_check_action(const MjView *view, const MjRules *rules, const MjAction *action,
+                         int prompt);
+
+/* What a time-out plays, for a seat that is asked. */
+void mj_default_action(const MjView *view, MjAction *action);
+
+/* Whether the seat has won and left the hand. */
+static inline bool mj_has_left(const MjView *view, const MjRules *rules, int seat) {
+    return rules->options.table.after_win == MJ_AFTER_WIN_LEAVE &&
+           view->seats.items[seat].wins.count;
+}
+
+/* The tile that may be claimed, while the phase is claiming. */
+static inline int mj_offered_tile(const MjView *view) {
+    return view->pending_kong.present ? view->pending_kong.value.tile
+                                      : view->last_discard.value.tile;
+}
+
+#endif
