@@ -15,7 +15,7 @@ if(PAILI_TESTS)
 endif()
 if(EMSCRIPTEN)
     # The prefix map keeps the binary the same wherever the checkout is.
-    add_compile_options(-Os -flto -mcpu=mvp -DNDEBUG "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+    add_compile_options(-Os -finline-functions -flto -mcpu=mvp -DNDEBUG "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)

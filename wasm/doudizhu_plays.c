@@ -45,7 +45,11 @@ static void write_play(const DdMove *move, void *context) {
     play[3] = move->bomb;
     play[4] = (uint8_t)size;
     play[5] = wild;
-    dd_move_lay_out(move, &page->held, cards, cards + size);
+    if (wild) {
+        dd_move_lay_out(move, &page->held, cards, cards + size);
+    } else {
+        dd_move_lay_out_natural(move, &page->held, cards);
+    }
     page->end = cards + (size << wild);
 }
 

@@ -23,7 +23,7 @@ typedef PL_LIST(DdCard, DD_MAX_HAND) DdCardList;
 
 typedef struct DdCards {
     DdRanks ranks;
-    uint8_t by_rank[DD_RANK_COUNT][DD_SUITS]; /* ascending; `ranks` says how many are in use */
+    uint8_t suits[DD_RANK_COUNT + 1]; /* of each rank, as bits; its other cards have no suit */
 } DdCards;
 
 static inline int dd_rank_of(int card) {
@@ -35,9 +35,16 @@ static inline int dd_suit_of(int card) {
 }
 
 static inline bool dd_is_card(int card) {
-    int rank = dd_rank_of(card);
-    int suits = rank > DD_TWO ? 1 : DD_SUITS + 1;
-    return rank >= DD_THREE && rank <= DD_BIG_JOKER && card >= 0 && card < suits * DD_SUIT_STEP;
+    DdMask ranks = card < DD_SUIT_STEP ? DD_MASK_ALL : DD_MASK_TO_TWO;
+    return (unsigned)card <= DD_LAST_CARD && (ranks << DD_THREE >> dd_rank_of(card) & 1);
+}
+
+/* For each set of suits, what they add to a rank: a byte each, from the low end. */
+extern const uint32_t dd_suit_bytes[1 << DD_SUITS];
+
+/* The cards of one rank, a byte each from the low end: by suit, then those with none. */
+static inline uint32_t dd_cards_of_rank(const DdCards *cards, int index) {
+    return dd_suit_bytes[cards->suits[index]] + 0x01010101U * (index + DD_THREE);
 }
 
 /*

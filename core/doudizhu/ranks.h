@@ -83,7 +83,7 @@ static inline int dd_ranks_size(DdRanks ranks) {
 }
 
 static inline int dd_ranks_count(DdRanks ranks, int rank) {
-    return dd_ranks_size(ranks & dd_ranks_quads(dd_mask_of(rank)));
+    return dd_ranks_size(ranks >> (rank - DD_THREE) & dd_ranks_quads(1));
 }
 
 /* The ranks held at least `copies` (1-4) times. */

@@ -9,16 +9,21 @@ typedef struct Search {
     DdRanks hand;
     DdRanks wilds;
     DdMove move;
+    DdRanks body;
     int spare_wilds; /* those that the body in `move` leaves for its kickers */
 } Search;
 
 static void offer(Search *search, DdRanks kickers) {
-    /* A wild may stand only for a rank that the hand has run out of. */
-    DdMask open = 0;
-    if (search->spare_wilds) {
-        open = ~dd_ranks_at_least(dd_ranks_without(search->hand ^ search->wilds, kickers), 1);
+    bool legal;
+    if (search->wilds) {
+        /* A wild may stand only for a rank that the hand has run out of. */
+        DdRanks left = dd_ranks_without(search->hand ^ search->wilds, kickers);
+        legal = dd_move_finish(&search->move, search->rules, search->hand, kickers,
+                               ~dd_ranks_at_least(left, 1));
+    } else {
+        legal = dd_move_finish_natural(&search->move, search->rules, search->body, kickers);
     }
-    if (dd_move_finish(&search->move, search->rules, search->hand, kickers, open)) {
+    if (legal) {
         search->visit(&search->move, search->context);
     }
 }
@@ -26,7 +31,7 @@ static void offer(Search *search, DdRanks kickers) {
 /* Offers each way to add up to `room` natural kickers of the ranks in `choices`. */
 static void choose_kickers(Search *search, DdRanks kickers, DdMask choices, int room) {
     bool pairs = dd_shapes[search->move.type].kicker_width == 2;
-    for (; room && choices; choices &= choices - 1) {
+    for (; choices; choices &= choices - 1) {
         DdMask rank = dd_mask_first(choices);
         DdRanks more = dd_ranks_add(kickers, rank);
         DdRanks left = search->hand & ~more & dd_ranks_quads(rank);
@@ -36,7 +41,9 @@ static void choose_kickers(Search *search, DdRanks kickers, DdMask choices, int 
             left &= ~more;
             used = 2;
         }
-        if (used <= room) {
+        if (used == room) {
+            offer(search, more);
+        } else if (used < room) {
             choose_kickers(search, more, left ? choices : choices ^ rank, room - used);
         }
     }
@@ -55,9 +62,11 @@ static void visit_bodies(Search *search, int type, int length, DdMask starts) {
     search->move.length = (uint8_t)length;
     for (; starts; starts &= starts - 1) {
         search->move.rank = (uint8_t)dd_mask_lowest(starts);
-        DdRanks body = dd_move_body(&search->move);
+        DdRanks body = search->body = dd_move_body(&search->move);
         search->spare_wilds = dd_ranks_size(search->wilds) - dd_ranks_size(body & ~naturals);
-        if (search->spare_wilds >= 0) {
+        if (!shape->kicker_cards) {
+            offer(search, 0);
+        } else if (search->spare_wilds >= 0) {
             choose_kickers(search, 0, choices & ~(DdMask)body, shape->kicker_cards * length);
         }
     }

@@ -53,4 +53,7 @@ void dd_play_of_move(DdPlay *play, const DdRules *rules, const DdMove *move, con
  */
 int dd_move_lay_out(const DdMove *move, const DdCards *held, uint8_t *cards, uint8_t *as);
 
+/* Quicker, for a move with no wild on a little-endian machine. It spoils three bytes more. */
+void dd_move_lay_out_natural(const DdMove *move, const DdCards *held, uint8_t *cards);
+
 #endif

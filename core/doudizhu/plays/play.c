@@ -1,4 +1,6 @@
 /* play.c: puts the suits back on a move. */
+#include <string.h>
+
 #include "doudizhu/plays/shape.h"
 
 /* Lists the cards of `ranks` from low to high, starting in each rank after those in `skipped`. */
@@ -7,10 +9,26 @@ static int list_cards(const DdCards *held, DdRanks ranks, DdRanks skipped, uint8
     for (DdMask left = dd_ranks_at_least(ranks & ~skipped ? ranks : 0, 1); left; left &= left - 1) {
         int rank = dd_mask_lowest(left);
         for (int i = dd_ranks_count(skipped, rank); i < dd_ranks_count(ranks, rank); i++) {
-            cards[count++] = held->by_rank[rank - DD_THREE][i];
+            cards[count++] = (uint8_t)(dd_cards_of_rank(held, rank - DD_THREE) >> 8 * i);
         }
     }
     return count;
+}
+
+/* A bit for each rank of the move. The body's are in the low half, so that they come first. */
+static inline uint32_t order_of(const DdMove *move) {
+    DdMask body = dd_mask_span(move->rank, move->length);
+    return body | (dd_ranks_at_least(move->stands, 1) ^ body) << 16;
+}
+
+void dd_move_lay_out_natural(const DdMove *move, const DdCards *held, uint8_t *cards) {
+    DdRanks ranks = move->cards;
+    for (uint32_t order = order_of(move); order; order &= order - 1) {
+        int index = pl_lowest_bit(order) & 15;
+        uint32_t row = dd_cards_of_rank(held, index);
+        memcpy(cards, &row, sizeof row);
+        cards += dd_ranks_count(ranks, index + DD_THREE);
+    }
 }
 
 int dd_move_lay_out(const DdMove *move, const DdCards *held, uint8_t *cards, uint8_t *as) {
@@ -18,16 +36,12 @@ int dd_move_lay_out(const DdMove *move, const DdCards *held, uint8_t *cards, uin
     int stand_ins_left = list_cards(held, move->cards, move->stands, stand_ins);
     const uint8_t *stand_in = stand_ins;
     int count = 0;
-    /* The body's ranks take the low half, so that they come before the kickers'. */
-    DdMask body = dd_mask_span(move->rank, move->length);
-    uint32_t order = body | (dd_ranks_at_least(move->stands, 1) ^ body) << 16;
-    for (; order; order &= order - 1) {
+    for (uint32_t order = order_of(move); order; order &= order - 1) {
         int index = pl_lowest_bit(order) & 15;
-        const uint8_t *own = held->by_rank[index];
-        DdRanks wanted = move->stands & dd_ranks_quads(1U << index);
-        for (DdRanks layer = (DdRanks)1 << index; layer & wanted; layer <<= 16) {
+        uint32_t own = dd_cards_of_rank(held, index);
+        for (DdRanks layer = (DdRanks)1 << index; layer & move->stands; layer <<= 16, own >>= 8) {
             as[count] = (uint8_t)(index + DD_THREE);
-            cards[count++] = move->cards & layer ? *own++ : *stand_in++;
+            cards[count++] = move->cards & layer ? (uint8_t)own : *stand_in++;
         }
     }
     /* Only a long bomb has more. */

@@ -20,6 +20,10 @@ static bool read_bomb(const DdRules *rules, DdRanks cards, DdMove *move) {
 
 /* Whether all of `cards` make the type, rank and length that `move` holds. */
 static bool read_shape(const DdRules *rules, DdRanks cards, DdMove *move) {
+    if (!(cards & rules->wilds)) {
+        DdRanks body = dd_move_body(move);
+        return dd_move_finish_natural(move, rules, body, cards ^ body);
+    }
     DdRanks naturals = cards & ~dd_ranks_quads(rules->wilds);
     DdRanks kickers = naturals & ~dd_ranks_quads(dd_mask_span(move->rank, move->length));
     return dd_move_finish(move, rules, cards, kickers, DD_MASK_ALL) && move->cards == cards;

@@ -38,7 +38,8 @@ static DdRanks add_wild_kickers(DdRanks kickers, DdMask open, DdMask own, int wi
 }
 
 /* The ranks among `kickers` that are allowed only with one card more. */
-static DdMask unfinished_kickers(const DdRules *rules, DdRanks kickers, DdMask span, int width) {
+static inline DdMask unfinished_kickers(const DdRules *rules, DdRanks kickers, DdMask span,
+                                        int width) {
     DdMask trios = dd_ranks_exactly(kickers, 3);
     if (width == 2) {
         return dd_ranks_exactly(kickers, 1) | trios;
@@ -46,7 +47,7 @@ static DdMask unfinished_kickers(const DdRules *rules, DdRanks kickers, DdMask s
     return rules->adjacent_trio_kickers ? 0 : trios & (span << 1 | span >> 1) & rules->chain_ranks;
 }
 
-static bool kickers_allowed(const DdRules *rules, DdRanks kickers, int width) {
+static inline bool kickers_allowed(const DdRules *rules, DdRanks kickers, int width) {
     if (width == 2) {
         return rules->quad_as_two_pairs || !dd_ranks_at_least(kickers, 4);
     }
@@ -70,6 +71,14 @@ static DdRanks finish_kickers(const DdMove *move, const DdRules *rules, DdRanks 
         kickers = add_wild_kickers(kickers, open, own, width, count);
     }
     return dd_ranks_size(kickers) == count && kickers_allowed(rules, kickers, width) ? kickers : 0;
+}
+
+bool dd_move_finish_natural(DdMove *move, const DdRules *rules, DdRanks body, DdRanks kickers) {
+    int width = dd_shapes[move->type].kicker_width;
+    move->cards = move->stands = body | kickers;
+    move->bomb = DD_NO_BOMB;
+    return !unfinished_kickers(rules, kickers, dd_ranks_at_least(body, 1), width) &&
+           kickers_allowed(rules, kickers, width);
 }
 
 DdRanks dd_ranks_take(DdRanks cards, DdRanks pool, int count) {

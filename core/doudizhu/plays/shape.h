@@ -29,6 +29,9 @@ static inline DdRanks dd_move_body(const DdMove *move) {
  */
 bool dd_move_finish(DdMove *move, const DdRules *rules, DdRanks hand, DdRanks kickers, DdMask open);
 
+/* The same and quicker, where the cards of `body` and the right number of `kickers` are at hand. */
+bool dd_move_finish_natural(DdMove *move, const DdRules *rules, DdRanks body, DdRanks kickers);
+
 /* `cards` with `count` more of `pool`, which includes them, lowest first. */
 DdRanks dd_ranks_take(DdRanks cards, DdRanks pool, int count);
 

@@ -125,15 +125,14 @@ function createReference(options) {
     return `${nameOf(play)} ${play.type === 'bomb' ? play.cards.length : keyOf(naturals)}`;
   }
 
-  /** The play's cards drawn from `hand`, with a wild for each that it lacks, or null. */
-  function drawFrom(hand, play, wilds) {
-    const left = hand.filter((card) => !wilds.includes(card));
-    let spare = hand.length - left.length;
+  /** The play's cards drawn from the hand, with a wild for each that it lacks, or null. */
+  function drawFrom({ hand, naturals, spare }, play, wilds) {
+    const left = naturals.slice();
     const cards = [];
     for (const rank of play.cards) {
-      const at = left.indexOf(rank);
-      if (at < 0 && (rank > 15 || spare-- === 0)) return null;
-      cards.push(at < 0 ? wilds[0] : left.splice(at, 1)[0]);
+      const held = left[rank]-- > 0;
+      if (!held && (rank > 15 || spare-- === 0)) return null;
+      cards.push(held ? rank : wilds[0]);
     }
     const onlyWilds = cards.every((card) => wilds.includes(card));
     return onlyWilds && (cards.length > 3 || !hand.includes(play.rank)) ? null : cards;
@@ -155,8 +154,12 @@ function createReference(options) {
   /** The identities of the legal plays, sorted. */
   function legalPlays(hand, wilds, last) {
     const found = allBombs(hand, wilds);
+    const naturals = range(0, BIG_JOKER).map((rank) =>
+      wilds.includes(rank) ? 0 : countOf(hand, rank),
+    );
+    const stock = { hand, naturals, spare: hand.filter((card) => wilds.includes(card)).length };
     for (const play of plays) {
-      const cards = play.type !== 'bomb' && beats(play, last) && drawFrom(hand, play, wilds);
+      const cards = play.type !== 'bomb' && beats(play, last) && drawFrom(stock, play, wilds);
       if (cards) found.push({ ...play, cards });
     }
     const legal = found.filter((play) => beats(play, last));
