@@ -1,0 +1,143 @@
+/** Keeps the player in a room: enters it, and comes back by itself when the socket drops. */
+import type { Call, KeyValueStorage } from './calls';
+import { Link } from './link';
+import type { Admission, Outcome, Refusal, Request, Update } from './protocol';
+import { refuse } from './refusals';
+import type { StateKeeper } from './state';
+import { orNull } from './transport';
+import type { ColyseusClient } from './transport';
+
+const PLACE_KEY = 'paili.room';
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 4000;
+/** Refusals that say nothing about whether the room can still be entered. */
+const PASSING = ['OFFLINE', 'UNAVAILABLE', 'SERVER_FULL', 'TOO_MANY_TRIES'];
+/** Refusals after which there is no room to go back to. */
+const FINAL = ['NO_SUCH_ROOM', 'ROOM_CLOSED', 'NOT_SEATED'];
+
+interface Place {
+  code: string;
+  id: string;
+  watching: boolean;
+}
+
+type Knock = () => Promise<Outcome<Admission>>;
+
+export class Connection {
+  private link: Link | null = null;
+  /** Counts attempts to connect, so that one that was overtaken can tell. */
+  private attempt = 0;
+  private failures = 0;
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private colyseus: ColyseusClient,
+    private call: Call,
+    private storage: KeyValueStorage,
+    private keeper: StateKeeper,
+  ) {}
+
+  lastPlace(): Place | null {
+    try {
+      return JSON.parse(this.storage.getItem(PLACE_KEY) || 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  async enter(knock: Knock): Promise<Outcome> {
+    const attempt = this.hangUp();
+    this.keeper.reset('connecting');
+    const outcome = await this.connect(knock, attempt);
+    if (!outcome.ok && attempt === this.attempt) this.end(null);
+    return outcome;
+  }
+
+  async resume(): Promise<Outcome> {
+    const place = this.lastPlace();
+    if (!place) return refuse('NO_SUCH_ROOM');
+    const outcome = await this.enter(() => this.knockAgain(place));
+    if (!outcome.ok && FINAL.indexOf(outcome.code) >= 0) this.storage.removeItem(PLACE_KEY);
+    return outcome;
+  }
+
+  request(request: Request): Promise<Outcome> {
+    return this.link ? this.link.request(request) : Promise.resolve(refuse('OFFLINE'));
+  }
+
+  async leave(): Promise<void> {
+    const link = this.link;
+    this.link = null;
+    this.storage.removeItem(PLACE_KEY);
+    this.end(null);
+    if (!link) return;
+    await link.request({ type: 'leave' });
+    link.close();
+  }
+
+  end(reason: Refusal | null): void {
+    this.hangUp();
+    if (reason && FINAL.indexOf(reason.code) >= 0) this.storage.removeItem(PLACE_KEY);
+    this.keeper.reset('idle', reason && reason.code);
+  }
+
+  private hangUp(): number {
+    clearTimeout(this.retry);
+    if (this.link) this.link.close();
+    this.link = null;
+    return ++this.attempt;
+  }
+
+  private knockAgain({ code, id, watching }: Place): Promise<Outcome<Admission>> {
+    return this.call(watching ? 'watch' : 'join', { code, id });
+  }
+
+  private async connect(knock: Knock, attempt: number): Promise<Outcome> {
+    const admission = await knock();
+    if (!admission.ok) return admission;
+    if (attempt !== this.attempt) return refuse('OFFLINE');
+    const room = await orNull(this.colyseus.consumeSeatReservation(admission.reservation));
+    if (room && attempt !== this.attempt) room.leave(false);
+    if (!room || attempt !== this.attempt) return refuse('OFFLINE');
+    const link: Link = new Link(room, {
+      onUpdate: (update) => this.link === link && this.receive(update),
+      onLost: (reason) => this.link === link && this.lose(reason),
+    });
+    this.link = link;
+    const view = this.keeper.confirmed;
+    return link.request(view ? { type: 'sync', seq: view.seq } : { type: 'sync' });
+  }
+
+  private receive(update: Update): void {
+    this.failures = 0;
+    if (update.room) {
+      const place: Place = {
+        code: update.room.code,
+        id: update.room.id,
+        watching: update.seat === null,
+      };
+      this.storage.setItem(PLACE_KEY, JSON.stringify(place));
+    }
+    if (!this.keeper.apply(update)) this.request({ type: 'sync' });
+  }
+
+  private lose(reason: Refusal | null): void {
+    const { room, seat } = this.keeper.state;
+    if (reason || !room) return this.end(reason);
+    const place = { code: room.code, id: room.id, watching: seat === null };
+    const attempt = this.hangUp();
+    // Spread out, so that a restarted server does not meet all its clients at once.
+    const longest = Math.min(FIRST_RETRY_MS * Math.pow(2, this.failures++), LONGEST_RETRY_MS);
+    this.retry = setTimeout(
+      () => this.reconnect(place, attempt),
+      (longest * (1 + Math.random())) / 2,
+    );
+    this.keeper.setStatus('reconnecting');
+  }
+
+  private async reconnect(place: Place, attempt: number): Promise<void> {
+    const outcome = await this.connect(() => this.knockAgain(place), attempt);
+    if (outcome.ok || attempt !== this.attempt) return;
+    this.lose(PASSING.indexOf(outcome.code) >= 0 ? null : outcome);
+  }
+}
