@@ -4,6 +4,8 @@ import type { ErrorCode } from '../common/error';
 import { codeOf } from '../common/explain';
 import { PL_INPUT_BYTES, PL_OUTPUT_BYTES, PL_PIECE_BYTES } from './constants.generated';
 import type { WasmExports } from './exports.generated';
+import { defineSchemas } from './recipes';
+import { MAKERS } from './schemas.generated';
 import { decode, encode } from './wire';
 import type { Schema } from './wire';
 
@@ -35,9 +37,12 @@ export function createEngine(wasm: WasmExports): Engine {
   const input = region(wasm.input_at(), PL_INPUT_BYTES);
   const output = region(wasm.output_at(), PL_OUTPUT_BYTES);
 
+  const textAt = (at: number): string =>
+    String.fromCharCode.apply(null, heap.subarray(at, heap.indexOf(0, at)) as never);
+  defineSchemas(textAt(wasm.schemas_at()), MAKERS);
+
   function throwFault(status: number): never {
-    let why = '';
-    for (let at = wasm.fault_why(); heap[at]; at++) why += String.fromCharCode(heap[at]);
+    const why = textAt(wasm.fault_why());
     return fail(codeOf(status), why.replace('%', String(wasm.fault_value())));
   }
 

@@ -29,6 +29,7 @@ export interface WasmExports {
   rules_compile: (game: number, length: number) => number;
   rules_preset: (game: number, preset: number) => number;
   rules_size: (game: number) => number;
+  schemas_at: () => number;
   table_abort: (game: number) => number;
   table_act: (game: number, seat: number, prompt: number, length: number) => number;
   table_asked: (game: number) => number;

@@ -83,7 +83,9 @@ export function choice(literals: unknown[]): Schema {
   return integer(1, 0, literals);
 }
 
-export const bool = /* @__PURE__ */ choice([false, true]);
+export function bool(): Schema {
+  return choice([false, true]);
+}
 
 export function list(item: Schema, capacity: number): Schema {
   return {

@@ -50,8 +50,9 @@ function namesOf<Name>(schema: Schema<Name>, last: number): Name[] {
   return names;
 }
 
-const TYPES = namesOf(DdPlayTypeWire, DD_ROCKET);
-const BOMBS = namesOf(DdBombKindWire, DD_PURE);
+// Filled in with the first rule set, since the schemas come from the binary.
+let TYPES: DoudizhuPlay['type'][];
+let BOMBS: DoudizhuPlay['bomb'][];
 
 /** Copies as many cards as fit a byte each, and returns how many that is. */
 function copyCards(
@@ -106,6 +107,8 @@ function readPlays(output: Uint8Array, count: number, plays: DoudizhuPlay[]): Do
 
 export function createQueries(engine: Engine, activate: () => void): DoudizhuQueries {
   const { wasm, pieces, output, check } = engine;
+  TYPES ||= namesOf(DdPlayTypeWire, DD_ROCKET);
+  BOMBS ||= namesOf(DdBombKindWire, DD_PURE);
 
   function send(cards: unknown, limit: number): number {
     activate();

@@ -18,7 +18,7 @@ export interface MahjongClaims {
 export function createClaims(engine: Engine, put: PutHand): MahjongClaims['claims'] {
   return (hand, tile, context) => {
     encode(MjTileWire, tile, 'BAD_TILE', 'tile');
-    const [chi] = encode(bool, context?.fromPrevious ?? false, 'BAD_OPTION', 'fromPrevious');
+    const [chi] = encode(bool(), context?.fromPrevious ?? false, 'BAD_OPTION', 'fromPrevious');
     return engine.receive(MjActionsWire, engine.wasm.mahjong_claims(put(hand, context), tile, chi));
   };
 }

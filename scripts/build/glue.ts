@@ -38,7 +38,7 @@ function lower(code: string): string {
 function minify(code: string): string {
   const terser = loadTool('terser') as typeof Terser;
   // Inlining a function as a closure at its only call would allocate on hot paths.
-  const compress = { passes: 2, reduce_funcs: false };
+  const compress = { passes: 2, reduce_funcs: false, hoist_funs: true };
   return terser.minify_sync(code, { module: true, ecma: 5, compress }).code ?? '';
 }
 

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { descriptorHeader, descriptorSource } from './c_descriptors';
 import { declarationsIn, macrosIn } from './headers';
 import { buildModel } from './model';
+import { recipesHeader } from './recipes';
 import { constantsSource, exportsSource, schemasSource } from './ts_schemas';
 import { typesSource } from './ts_types';
 import { winAutomatonSource } from './win_automaton';
@@ -33,6 +34,7 @@ function generate(): Map<string, string> {
   const model = buildModel(declarations, macros);
   const files = new Map([
     ['core/mahjong/hand/win_automaton.generated.h', winAutomatonSource()],
+    ['wasm/schemas.generated.h', recipesHeader(model)],
     ['js/abi/types.generated.ts', TS_NOTICE + typesSource(model)],
     ['js/abi/schemas.generated.ts', TS_NOTICE + schemasSource(model)],
     ['js/abi/constants.generated.ts', TS_NOTICE + constantsSource(model)],

@@ -1,82 +1,33 @@
-/** Writes the schemas with which `js/abi/wire.ts` packs and unpacks, and the core's constants. */
-import { tagOf } from './headers';
+/** Writes the TypeScript names of the schemas, the core's constants and the exports' types. */
 import type { Declaration } from './headers';
-import { camelCase, enumeratorsOf, eventOf } from './model';
-import type { Field, Model, WireType } from './model';
+import { camelCase, enumeratorsOf } from './model';
+import type { Model } from './model';
+import { eventsOf, GAMES, recipesOf } from './recipes';
 import { namedTypes, referenceTo } from './ts_types';
 
-const PURE = '/* @__PURE__ */ ';
-
-function call(name: string, ...values: (string | number)[]): string {
-  return `${PURE}wire.${name}(${values.join(', ')})`;
-}
-
-function fieldSchema({ name, doc, type }: Field): string {
-  const when = tagOf(doc, 'when');
-  let schema = reference(type);
-  if (doc.tags.has('default')) schema = call('orZero', schema);
-  if (doc.tags.has('flatten')) schema = call('flatten', schema);
-  if (when) schema = call('when', schema, `[${when.map((tag) => `'${tag}'`).join(', ')}]`);
-  return `  '${camelCase(name)}': ${schema},\n`;
-}
-
-function schemaOf({ shape }: WireType): string {
-  if (shape.kind === 'struct')
-    return call('struct', `{\n${shape.fields.map(fieldSchema).join('')}}`);
-  if (shape.kind === 'optional') return call('optional', reference(shape.item));
-  if (shape.kind === 'nullable') return call('optional', reference(shape.item), 'null');
-  if (shape.kind !== 'integer') return call('list', reference(shape.item), shape.capacity);
-  if (shape.c === 'bool') return 'wire.bool';
-  const literals = [...shape.literals].sort(([a], [b]) => a - b);
-  const list = `[${literals.map(([, literal]) => literal).join(', ')}]`;
-  if (!shape.numbers) return call('choice', list);
-  if (!literals.length) return call('integer', ...shape.numbers);
-  const [first] = literals[0] ?? [0];
-  if (literals.at(-1)?.[0] !== first + literals.length - 1) {
-    throw new Error('the @value tags of one integer must be consecutive');
-  }
-  return call('integer', ...shape.numbers, list, first);
-}
-
-function gluedSchemaOf(type: WireType): string {
-  const [, wrapper, ...others] = (type.declaration && tagOf(type.declaration.doc, 'glue')) ?? [];
-  const schemas = [schemaOf(type), ...others.map((name) => `${name}Wire`)].join(', ');
-  return wrapper ? `${PURE}glue.${wrapper}(${schemas})` : schemas;
-}
-
-function reference(type: WireType): string {
-  return type.declaration ? `${type.declaration.name}Wire` : schemaOf(type);
-}
-
-/** A game's events by id, with the shared ones. */
-function eventTable(model: Model, module: string, name: string): string {
-  const events = model.types.flatMap((type) => {
-    const event = eventOf(type, model);
-    return event && ['base', module].includes(type.declaration?.module ?? '')
-      ? [{ type, event }]
-      : [];
-  });
-  const ids = events.map(({ event }) => event[0]);
-  if (new Set(ids).size < ids.length) throw new Error(`two ${module} events share an id`);
-  const rows = events.map(
-    ({ type, event }) => `  ${event[0]}: ['${event[1]}', ${reference(type)}],\n`,
-  );
-  const union = events.map(({ type }) => referenceTo(type)).join(' | ');
-  return `export type ${name}TableEvent = ${union};\nexport const ${module}Events: wire.EventTable = {\n${rows.join('')}};`;
+function declare(name: string, index: number, type: string): string {
+  return `export const ${name} = /* @__PURE__ */ recipes.numbered(${index}) as ${type};`;
 }
 
 export function schemasSource(model: Model): string {
-  const schemas = model.types.map(
-    (type) =>
-      `export const ${reference(type)} = ${gluedSchemaOf(type)} as wire.Schema<${referenceTo(type)}>;`,
+  const schemas = model.types.map((type, index) =>
+    declare(`${type.declaration?.name}Wire`, index, `wire.Schema<${referenceTo(type)}>`),
   );
+  const eventTables = GAMES.flatMap((game, index) => {
+    const union = eventsOf(model, game).map(({ type }) => referenceTo(type));
+    return [
+      `export type ${game[0]?.toUpperCase()}${game.slice(1)}TableEvent = ${union.join(' | ')};`,
+      declare(`${game}Events`, schemas.length + index, 'wire.EventTable'),
+    ];
+  });
   return [
     `import type { ${namedTypes(model).join(', ')} } from './types.generated';`,
     `import * as glue from './glue';`,
+    `import * as recipes from './recipes';`,
     `import * as wire from './wire';\n`,
+    `export const MAKERS: recipes.Maker[] = [${recipesOf(model).makers.join(', ')}];`,
     ...schemas,
-    eventTable(model, 'mahjong', 'Mahjong'),
-    eventTable(model, 'doudizhu', 'Doudizhu'),
+    ...eventTables,
     '',
   ].join('\n');
 }
