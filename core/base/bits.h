@@ -4,6 +4,15 @@
 
 #include <stdint.h>
 
+/* Small code is the default. These keep a hot path in one piece, and a rare one out of it. */
+#ifdef __GNUC__
+#define PL_HOT inline __attribute__((always_inline))
+#define PL_COLD __attribute__((noinline))
+#else
+#define PL_HOT inline
+#define PL_COLD
+#endif
+
 /* For the few loops whose speed is worth their size. */
 #ifdef __clang__
 #define PL_UNROLL _Pragma("clang loop unroll(full)")

@@ -63,8 +63,8 @@ function readProspects(output: Uint8Array, count: number): MahjongAdvice[] {
 }
 
 function readTiles(bytes: Uint8Array, count: number): number[] {
-  const tiles: number[] = [];
-  for (let i = 0; i < count; i++) tiles.push(bytes[i]);
+  const tiles = new Array<number>(count);
+  for (let i = 0; i < count; i++) tiles[i] = bytes[i];
   return tiles;
 }
 

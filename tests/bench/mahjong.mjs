@@ -43,14 +43,8 @@ function winRows(mahjong, report, withWilds) {
     21,
   );
   const ting = race({ ours: [short, (hand) => rules.tingList(hand)], peer: [short, peerWaits] }, 5);
-  deepStrictEqual(
-    full.map((hand) => plain.canWin(hand)),
-    full.map(peerWins),
-  );
-  deepStrictEqual(
-    short.map((hand) => plain.tingList(hand)),
-    short.map(peerWaits),
-  );
+  for (const hand of full) deepStrictEqual([hand, plain.canWin(hand)], [hand, peerWins(hand)]);
+  for (const hand of short) deepStrictEqual([hand, plain.tingList(hand)], [hand, peerWaits(hand)]);
   const label = withWilds ? '1-4 wilds' : 'no wilds';
   report.faster(`canWin, ${label}`, win.ours, 'recursive', win.peer, withWilds ? 8 : 4);
   report.within(`canWin, ${label}`, win.ours, 'call floor', win.floor);

@@ -18,7 +18,8 @@ function distinctHands(count, seed, make) {
     if (!hand || !isPossible(hand)) continue;
     hands.set(String(hand.slice().sort()), hand);
   }
-  return shuffled([...hands.values()], random);
+  // Fresh copies lie in order in memory, so that the timings are not of cache misses.
+  return shuffled([...hands.values()], random).map((hand) => hand.slice());
 }
 
 function randomTile(random, withWilds) {

@@ -60,8 +60,8 @@ static PlStatus count_carefully(MjHand *hand, MjCounts *part, const MjHandRules 
     return PL_OK;
 }
 
-static PlStatus hold_carefully(MjHand *hand, const MjHandRules *rules, const MjTile *tiles,
-                               int count, PlFault *fault) {
+static PL_COLD PlStatus hold_carefully(MjHand *hand, const MjHandRules *rules, const MjTile *tiles,
+                                       int count, PlFault *fault) {
     *hand = (MjHand){0};
     for (int i = 0; i < count; i++) {
         if (!mj_in_set(rules, tiles[i])) {
@@ -96,8 +96,8 @@ static bool is_sound_meld(const MjMeld *meld, const MjHandRules *rules) {
     return kinds >> low == 7 && low < MJ_FIRST_HONOR && mj_place_of(low) < MJ_RANKS - 2;
 }
 
-static PlStatus add_context(MjHand *hand, const MjHandRules *rules, const MjContext *context,
-                            PlFault *fault) {
+static PL_COLD PlStatus add_context(MjHand *hand, const MjHandRules *rules,
+                                    const MjContext *context, PlFault *fault) {
     int size = hand->size + 3 * context->melds.count;
     if (size > rules->hand_size + 1) {
         return refuse_size(fault, size);

@@ -102,28 +102,6 @@ static void offer_standard(const Aim *aim, Best *best) {
     }
 }
 
-/* The kinds that would raise the fit to a special shape. */
-static MjTileSet special_gains(const Aim *aim,
-                               int (*fit_of)(const MjCounts *, const MjHandRules *)) {
-    MjTileSet useful = 0;
-    int fit = fit_of(&aim->naturals, aim->rules);
-    for (MjTileSet rest = mj_kinds_in(&aim->usable); rest; rest &= rest - 1) {
-        MjCounts grown = aim->naturals;
-        mj_count_add(&grown, mj_lowest_tile(rest), 1);
-        useful |= fit_of(&grown, aim->rules) > fit ? rest & ~(rest - 1) : 0;
-    }
-    return useful;
-}
-
-static inline int fit_seven_pairs(const MjCounts *counts, const MjHandRules *rules) {
-    return mj_fit_pairs(counts, rules, MJ_PAIRS);
-}
-
-static inline int fit_orphans(const MjCounts *counts, const MjHandRules *rules) {
-    (void)rules;
-    return mj_fit_orphans(counts);
-}
-
 /* For wilds that may stand for anything. */
 static void offer_shapes(const Aim *aim, Best *best) {
     const MjHandRules *rules = aim->rules;
@@ -132,11 +110,11 @@ static void offer_shapes(const Aim *aim, Best *best) {
         return;
     }
     int open = MJ_SPECIAL_SIZE - aim->wilds;
-    if (rules->seven_pairs && offer(best, open - fit_seven_pairs(&aim->naturals, rules))) {
-        best->useful |= special_gains(aim, fit_seven_pairs);
+    if (rules->seven_pairs && offer(best, open - mj_fit_pairs(&aim->naturals, rules, MJ_PAIRS))) {
+        best->useful |= mj_seven_pairs_gains(&aim->naturals, rules) & mj_kinds_in(&aim->usable);
     }
-    if (rules->thirteen_orphans && offer(best, open - fit_orphans(&aim->naturals, rules))) {
-        best->useful |= special_gains(aim, fit_orphans);
+    if (rules->thirteen_orphans && offer(best, open - mj_fit_orphans(&aim->naturals))) {
+        best->useful |= mj_orphans_gains(&aim->naturals);
     }
 }
 
@@ -196,7 +174,7 @@ static void offer_limited_special(const Aim *aim, Best *best) {
 }
 
 /* A wild of a closed suit may still be itself, so tries each number of them as naturals. */
-static void offer_limited_shapes(Aim aim, Best *best, int wild_index) {
+static PL_COLD void offer_limited_shapes(Aim aim, Best *best, int wild_index) {
     if (wild_index == aim.rules->wilds.count) {
         offer_limited_standard(&aim, best);
         if (3 * aim.melds + 2 == MJ_SPECIAL_SIZE) {

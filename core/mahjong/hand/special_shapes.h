@@ -18,26 +18,16 @@ static inline uint32_t mj_half_pairs(uint32_t suit, const MjHandRules *rules) {
 }
 
 /* The most tiles of `counts` that fit in that many pairs. */
-static inline int mj_fit_pairs(const MjCounts *counts, const MjHandRules *rules, int wanted) {
-    int pairs = 0;
-    int halves = 0;
-    for (int suit = 0; suit < MJ_SUITS; suit++) {
-        uint32_t held = counts->suits[suit];
-        uint32_t second_pairs = rules->quad_as_two_pairs ? held & 4 * MJ_EACH_RANK : 0;
-        pairs += pl_count_bits(((held >> 1 | held >> 2) & MJ_EACH_RANK) | second_pairs);
-        halves += pl_count_bits(mj_half_pairs(held, rules));
-    }
-    pairs = pl_min(pairs, wanted);
-    return 2 * pairs + pl_min(halves, wanted - pairs);
-}
+int mj_fit_pairs(const MjCounts *counts, const MjHandRules *rules, int wanted);
 
 /* The orphan kinds in `counts`. */
 static inline int mj_orphan_kinds(const MjCounts *counts) {
-    int kinds = 0;
-    for (int suit = 0; suit < MJ_SUITS; suit++) {
-        kinds += pl_count_bits(mj_ranks_present(counts->suits[suit]) & mj_orphans_of(suit));
-    }
-    return kinds;
+    uint32_t ends = mj_orphans_of(0);
+    const uint32_t *suits = counts->suits;
+    uint32_t numbered = (suits[0] & 7 * ends) | (suits[1] & 7 * ends) << MJ_COUNT_BITS;
+    return pl_count_bits(mj_ranks_present(suits[2]) & ends) +
+           pl_count_bits(mj_ranks_present(suits[3])) +
+           pl_count_bits((numbered | numbered >> 1 | numbered >> 2) & 9 * ends);
 }
 
 static inline bool mj_has_orphan_pair(const MjCounts *counts) {
@@ -49,5 +39,9 @@ static inline bool mj_has_orphan_pair(const MjCounts *counts) {
 static inline int mj_fit_orphans(const MjCounts *counts) {
     return mj_orphan_kinds(counts) + mj_has_orphan_pair(counts);
 }
+
+/* For 13 tiles: the kinds that would raise the fit. They may be outside the set, or used up. */
+MjTileSet mj_seven_pairs_gains(const MjCounts *counts, const MjHandRules *rules);
+MjTileSet mj_orphans_gains(const MjCounts *counts);
 
 #endif

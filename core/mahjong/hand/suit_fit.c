@@ -21,8 +21,9 @@ typedef struct Walk {
 
 typedef struct Rank {
     int count;
-    int room; /* the copies that a shape may use */
-    int most_pungs;
+    int room;        /* the copies that a shape may use */
+    int pungs_up_to; /* a pung is tried while fewer copies than this are used */
+    int runs;        /* the most that may begin here */
     bool allows_pair;
 } Rank;
 
@@ -33,51 +34,66 @@ static inline uint64_t max_bytes(uint64_t a, uint64_t b) {
     return b + (difference & (a_wins - (a_wins >> 7)));
 }
 
-static void raise_fit(uint64_t *fit, uint64_t from, int melds, int tiles) {
-    *fit = max_bytes(*fit, (from << (8 * melds)) + (uint64_t)tiles * EACH_BYTE);
+static inline MjFit one_more_meld(MjFit fit) {
+    return (MjFit){{fit.by_pair[0] << 8, fit.by_pair[1] << 8}};
 }
 
-/* `used` places at this rank go to runs, `begun` of which start here. Tries pungs and the pair. */
-static void fill_rank(MjFit *next, const MjFit *from, const Rank *rank, int used, int begun) {
-    for (int pungs = 0; pungs <= rank->most_pungs && used <= rank->room; pungs++, used += 3) {
-        int tiles = pl_min(used, rank->count);
-        raise_fit(&next->by_pair[0], from->by_pair[0], begun + pungs, tiles);
-        raise_fit(&next->by_pair[1], from->by_pair[1], begun + pungs, tiles);
+static inline void raise_fit(uint64_t *fit, uint64_t from, int tiles) {
+    *fit = max_bytes(*fit, from + (uint64_t)tiles * EACH_BYTE);
+}
+
+/* Runs use `used` copies of this rank, and `from` already counts them. Tries pungs and the pair. */
+static inline void fill_rank(MjFit *next, MjFit from, const Rank *rank, int used) {
+    for (; used <= rank->room; used += 3, from = one_more_meld(from)) {
+        raise_fit(&next->by_pair[0], from.by_pair[0], pl_min(used, rank->count));
+        raise_fit(&next->by_pair[1], from.by_pair[1], pl_min(used, rank->count));
         if (rank->allows_pair && used + 2 <= rank->room) {
-            raise_fit(&next->by_pair[1], from->by_pair[0], begun + pungs,
-                      pl_min(used + 2, rank->count));
+            raise_fit(&next->by_pair[1], from.by_pair[0], pl_min(used + 2, rank->count));
+        }
+        if (used >= rank->pungs_up_to) {
+            break;
         }
     }
 }
 
-static Rank rank_at(MjSuitKey key, int place, bool has_runs) {
+static inline Rank rank_at(MjSuitKey key, int place, bool is_numbered) {
     int taken = mj_count_at(key.limits, place);
     int count = mj_count_at(key.counts, place);
-    uint32_t pair_places = key.counts >> MJ_KEY_COUNT_BITS | key.limits >> MJ_KEY_COUNT_BITS << 5;
     int room = key.limits & MJ_KEY_CAPPED ? MJ_COPIES - taken : MJ_MAX_HAND;
-    /* Among nine ranks, a second pung that takes no tile can always stand at another. */
-    int most_pungs = has_runs ? 1 + count / MJ_COPIES : MJ_MAX_MELDS;
-    return (Rank){count, taken == NOT_IN_SET ? 0 : room, most_pungs, pair_places >> place & 1};
+    uint32_t pair_places = key.counts >> MJ_KEY_COUNT_BITS | key.limits >> MJ_KEY_COUNT_BITS << 5;
+    uint32_t window =
+        is_numbered && place < MJ_RANKS - 2 ? key.counts >> (MJ_COUNT_BITS * place) & 511 : 0;
+    return (Rank){count, taken == NOT_IN_SET ? 0 : room, is_numbered ? count : MJ_MAX_HAND,
+                  (window != 0) + ((window & 6 * MJ_EACH_RANK) != 0), pair_places >> place & 1};
 }
 
-static MjFit walk_suit(MjSuitKey key) {
-    bool has_runs = mj_count_at(key.limits, MJ_RANKS - 1) != NOT_IN_SET;
-    Walk walk = {.fits[0][0].by_pair[0] = MJ_POSSIBLE};
+/* A hand's other groups can never crowd all nine ranks, so a numbered suit always has room for a
+ * pung that takes no tile. There, every number of melds starts out possible, and only melds that
+ * take a tile are tried. */
+static PL_COLD MjFit walk_suit(MjSuitKey key) {
+    bool is_numbered = mj_count_at(key.limits, MJ_RANKS - 1) != NOT_IN_SET;
+    Walk walks[2];
+    walks[0].fits[0][0] = (MjFit){{is_numbered ? MJ_POSSIBLE * EACH_BYTE : MJ_POSSIBLE, 0}};
+    int most_older = 0;
+    int most_newer = 0;
     for (int place = 0; place < MJ_RANKS; place++) {
-        Rank rank = rank_at(key, place, has_runs);
-        int choices = has_runs && place < MJ_RANKS - 2 ? RUN_CHOICES : 1;
-        Walk next = {0};
-        for (int older = 0; older < RUN_CHOICES; older++) {
-            for (int newer = 0; newer < RUN_CHOICES; newer++) {
-                const MjFit *from = &walk.fits[older][newer];
-                for (int begun = 0; begun < choices && from->by_pair[0]; begun++) {
-                    fill_rank(&next.fits[newer][begun], from, &rank, older + newer + begun, begun);
+        Rank rank = rank_at(key, place, is_numbered);
+        for (int newer = 0; newer <= most_newer; newer++) {
+            for (int begun = 0; begun <= rank.runs; begun++) {
+                MjFit next = {{0, 0}};
+                for (int older = 0; older <= most_older; older++) {
+                    MjFit from = walks[place & 1].fits[older][newer];
+                    from =
+                        (MjFit){{from.by_pair[0] << (8 * begun), from.by_pair[1] << (8 * begun)}};
+                    fill_rank(&next, from, &rank, older + newer + begun);
                 }
+                walks[~place & 1].fits[newer][begun] = next;
             }
         }
-        walk = next;
+        most_older = most_newer;
+        most_newer = rank.runs;
     }
-    return walk.fits[0][0];
+    return walks[MJ_RANKS & 1].fits[0][0];
 }
 
 static inline uint32_t slot_of(MjSuitKey key, int bits) {
@@ -102,7 +118,7 @@ MjFit mj_suit_fit(MjSuitKey key) {
     return slot->fit;
 }
 
-static MjGains find_gains(MjSuitKey key) {
+static PL_COLD MjGains find_gains(MjSuitKey key) {
     MjGains gains = {0};
     MjFit before = mj_suit_fit(key);
     for (int place = 0; place < MJ_RANKS; place++) {
@@ -142,7 +158,7 @@ MjFit mj_join_fits(MjFit a, MjFit b, int melds) {
         joined.by_pair[1] =
             max_bytes(joined.by_pair[1], max_bytes(plain + b.by_pair[1], paired + b.by_pair[0]));
         a = (MjFit){{a.by_pair[0] >> 8, a.by_pair[1] >> 8}};
-        b = (MjFit){{b.by_pair[0] << 8, b.by_pair[1] << 8}};
+        b = one_more_meld(b);
     }
     return joined;
 }

@@ -57,6 +57,10 @@ describe('queries', () => {
     expect(hongzhong.tingList(parse('123456m789s2255p'))).toEqual([19, 22, 31]);
   });
 
+  test('the wild is the only wait for a fifth copy', () => {
+    expect(hongzhong.tingList(parse('123456789m1111p'))).toEqual([31]);
+  });
+
   test('a wait whose copies are in the melds is left out; a dead one stays', () => {
     const kong = { type: 'gang', tiles: parse('1111m'), kind: 'concealed' };
     expect(standard.outlook(parse('23m55p'), { melds: [kong], seen: parse('4444m') })).toEqual({
