@@ -68,6 +68,11 @@ function checkSeats(view: AnyView, event: Fields): void {
   }
 }
 
+function isKnown({ events }: Game, type: string): boolean {
+  for (const id in events) if ((events[id] as unknown[])[0] === type) return true;
+  return false;
+}
+
 /** Returns the next view, which may be `view` itself, changed. It shares nothing with `given`. */
 export function foldEvent(game: Game, view: AnyView, given: Event): AnyView {
   const event = copy(given);
@@ -78,6 +83,7 @@ export function foldEvent(game: Game, view: AnyView, given: Event): AnyView {
     delete (view as Partial<Event>).type;
   }
   view.seq = event.seq;
+  if (!isKnown(game, event.type)) return view;
   checkSeats(view, event);
   foldShared(view, event as SharedEvent);
   game.fold(view, event);

@@ -44,8 +44,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   compile(engine: Engine, options: unknown): CompiledRules<object>;
   rules(engine: Engine, options: unknown): T['rules'];
   /**
-   * Changes `view` in place, after the shared half of the fold has. It sees every event, perhaps
-   * of a type that it does not know, and may keep any part of it.
+   * Changes `view` in place, after the shared half of the fold has. It sees every event of a
+   * known type, and may keep any part of it.
    */
   fold(view: T['view'], event: T['event']): void;
   /** The legal actions that a view does not list. */

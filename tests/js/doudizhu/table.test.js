@@ -34,8 +34,7 @@ const open = (preset, options, setup) =>
   doudizhu.rules(preset, options).table({ seed: insecureSeed(1), ...setup });
 const unanswered = (...leads) => leads.flatMap((lead) => [lead, '', '']).slice(0, -2);
 
-/** Seat 0 can go out in three plays, two of them bombs, with a landlord's twenty cards. */
-const twoBombs = () => deckOf(['3456789TJQKA 222', '', ''], '2BR');
+/** As landlord, seat 0 can go out with 33 and then these: a bomb, the rocket and a straight. */
 const SWEEP = unanswered('2222', 'BR', '3456789TJQKA');
 const sweepDeck = () => deckOf(['3456789TJQKA 33 222', '', ''], '2BR');
 
@@ -43,8 +42,8 @@ describe('the worked settlements', () => {
   test('classic: seat 1 bids 2 and wins, with one bomb', () => {
     const deck = deckOf(['K', '3456789TJQKA 2222 3', ''], '344');
     const table = open('classic', {}, { deck });
-    play(table, bid(1), bid(2), PASS, '33', '', '44', '2222', '', '');
-    const { result } = play(table, ...unanswered('44', '3456789TJQKA'));
+    play(table, bid(1), bid(2), PASS, '3', '', '4', '2222', '', '');
+    const { result } = play(table, ...unanswered('3', '44', '3456789TJQKA'));
     expect(result).toMatchObject({ deltas: [-4, 8, -4], multiplier: 4, bombs: 1, spring: false });
     expect(result.ledger).toEqual([
       { from: 0, to: 1, amount: 4, reason: 'win' },
@@ -239,20 +238,20 @@ describe('wilds and doubling', () => {
 
 describe('play', () => {
   test('each refusal names its reason', () => {
-    const table = open('classic', {}, { deck: twoBombs() });
+    const table = open('classic', {}, { deck: sweepDeck() });
     const code = (seat, text) =>
       table.act(seat, { type: 'play', cards: doudizhu.parse(text) }).code;
     expect(code(0, '3')).toBe('NOT_ALLOWED');
     play(table, bid(3));
     expect(table.act(0, PASS)).toEqual({ ok: false, code: 'MUST_LEAD', message: 'You must lead.' });
-    expect([code(1, '3'), code(0, '33'), code(0, '34'), code(0, '')]).toEqual([
+    expect([code(1, '3'), code(0, '44'), code(0, '34'), code(0, '')]).toEqual([
       'NOT_YOUR_TURN',
       'NOT_HELD',
       'NOT_A_PATTERN',
       'NOT_A_PATTERN',
     ]);
     play(table, 'A');
-    expect([code(1, '33'), code(1, '3')]).toEqual(['WRONG_PATTERN', 'TOO_LOW']);
+    expect([code(1, '44'), code(1, '3')]).toEqual(['WRONG_PATTERN', 'TOO_LOW']);
     expect(play(table, '', '')).toMatchObject({ turn: 0, last: null, lastSeat: null });
   });
 
@@ -268,15 +267,15 @@ describe('play', () => {
   });
 
   test('the card counter takes off what is played and what the seat holds', () => {
-    const table = open('classic', {}, { deck: twoBombs() });
+    const table = open('classic', {}, { deck: sweepDeck() });
     play(table, bid(3), '34567');
     const left = (viewer) =>
       doudizhu
         .unseen(table.view(viewer))
         .map(({ left }) => left)
         .join('');
-    expect([left(0), left('spectator')]).toEqual(['333333333333000', '333334444444411']);
-    expect(left(1)).toBe('000002444444411');
+    expect([left(0), left('spectator')]).toEqual(['133333333333000', '333334444444411']);
+    expect(left(1)).toBe('200001344444411');
     expect(doudizhu.unseen(table.view(1))[14]).toEqual({ rank: 17, left: 1 });
   });
 

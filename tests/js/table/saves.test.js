@@ -29,7 +29,7 @@ describe.each(require('./games'))('$name saves', ({ name, preset, driver }) => {
   });
 
   test('open from any list of bytes, in another instance, and keep no hold on it', async () => {
-    const other = (await load({ backend: 'js' }))[name];
+    const other = (await load())[name];
     const padded = Buffer.concat([Buffer.alloc(3), save]).subarray(3);
     for (const bytes of [padded, [...save], save.slice().buffer]) {
       const restored = other.restore(bytes);
