@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { load, PailiError } from 'paili';
+import type { DoudizhuRecord, MahjongRecord } from 'paili';
+import { CommandError, type Answer, type Command, type Flags } from './command';
+import { tilePrinter } from './mahjong';
+import { actionText, eventLines } from './narrate';
+
+type AnyRecord = MahjongRecord | DoudizhuRecord;
+
+const STANDARD_INPUT = 0;
+
+/** Windows tools save text with a byte order mark, and PowerShell saves it as UTF-16. */
+function readText(path: string): string {
+  try {
+    const bytes = readFileSync(path === '-' ? STANDARD_INPUT : path);
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+    return new TextDecoder(encoding).decode(bytes);
+  } catch (error) {
+    throw new CommandError('BAD_FILE', `cannot read ${path}: ${(error as Error).message}`);
+  }
+}
+
+function parseRecord(path: string): AnyRecord {
+  const text = readText(path);
+  let record: Partial<AnyRecord> | null;
+  try {
+    record = JSON.parse(text) as typeof record;
+  } catch (error) {
+    throw new PailiError('BAD_SAVE', `${path} is not JSON: ${(error as Error).message}`);
+  }
+  if (record?.game === 'mahjong' || record?.game === 'doudizhu') return record as AnyRecord;
+  throw new PailiError('BAD_SAVE', `${path} is not what table.record() gives: it names no game`);
+}
+
+/** Each action with the events that it caused. Move 0 is the first deal. */
+function movesOf({ actions, events }: AnyRecord) {
+  const ends = [...actions.map(({ seq }) => seq - events[0].seq + 1), events.length];
+  return ends.map((end, number) => {
+    const { seat = null, action = null } = actions[number - 1] ?? {};
+    return { number, seat, action, events: events.slice(ends[number - 1] ?? 0, end) };
+  });
+}
+
+async function run(path: string, flags: Flags): Promise<Answer> {
+  const record = parseRecord(path);
+  const { mahjong, doudizhu } = await load();
+  // Refuses a damaged record before anything is read from it.
+  if (record.game === 'mahjong') mahjong.replay(record as MahjongRecord);
+  else doudizhu.replay(record as DoudizhuRecord);
+
+  const cardOrder = doudizhu.rules();
+  const show =
+    record.game === 'mahjong'
+      ? tilePrinter(mahjong, flags)
+      : (cards: number[]) => doudizhu.format(cardOrder.sort(cards));
+  const moves = movesOf(record);
+  const lines = moves.flatMap(({ number, seat, action, events }) => [
+    ...(action ? [`${String(number).padStart(4)}  seat ${seat} ${actionText(action, show)}`] : []),
+    ...events.flatMap((event) => eventLines(event, show)),
+  ]);
+  return {
+    data: { game: record.game, moves },
+    lines: lines.length ? lines : ['The record holds no settled hand.'],
+  };
+}
+
+export const replay: Command = { argument: 'the path of a record', flags: ['style'], run };
