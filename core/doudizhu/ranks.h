@@ -106,6 +106,13 @@ static inline DdRanks dd_ranks_remove(DdRanks ranks, DdMask mask) {
     return (ranks & ~dd_ranks_quads(mask)) | ranks >> 16;
 }
 
+static inline DdRanks dd_ranks_with(DdRanks ranks, DdRanks added) {
+    for (; added; added >>= 16) {
+        ranks = dd_ranks_add(ranks, (DdMask)added & DD_MASK_ALL);
+    }
+    return ranks;
+}
+
 static inline DdRanks dd_ranks_without(DdRanks ranks, DdRanks taken) {
     for (; taken; taken >>= 16) {
         ranks = dd_ranks_remove(ranks, (DdMask)taken & DD_MASK_ALL);

@@ -1,15 +1,56 @@
 /* Generated from the headers by `npm run generate`. */
 /* clang-format off */
 #include "doudizhu/wire_types.generated.h"
+#include "doudizhu/bot/bot.h"
 #include "doudizhu/options.h"
 #include "doudizhu/plays/play.h"
 #include "doudizhu/table/events.h"
 #include "doudizhu/table/table.h"
 #include "doudizhu/table/view.h"
 
+const PlWireType DdPlayTypeWire = {PL_WIRE_INTEGER, 0, sizeof(DdPlayType), 0, 13, NULL};
+static const PlWireType DdActionType_0_6Wire = {PL_WIRE_INTEGER, 0, sizeof(DdActionType), 0, 6, NULL};
+static const PlWireType uint8_t_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 3, NULL};
+static const PlWireType uint8_t_0_4Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 4, NULL};
+static const PlWireType bool_0_1Wire = {PL_WIRE_INTEGER, 0, sizeof(bool), 0, 1, NULL};
+static const PlWireType uint8_t_3_143Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 3, 143, NULL};
+static const PlWirePart DdCardListWireParts[] = {
+    {&uint8_t_3_143Wire, offsetof(DdCardList, items)},
+};
+static const PlWireType DdCardListWire = {PL_WIRE_LIST, 0, sizeof(DdCardList), 0, 20, DdCardListWireParts};
+static const PlWireType uint8_t_3_17Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 3, 17, NULL};
+static const PlWireType uint8_t_1_13Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 13, NULL};
+static const PlWirePart DdPatternWireParts[] = {
+    {&DdPlayTypeWire, offsetof(DdPattern, type)},
+    {&uint8_t_3_17Wire, offsetof(DdPattern, rank)},
+    {&uint8_t_1_13Wire, offsetof(DdPattern, length)},
+};
+static const PlWireType DdPatternWire = {PL_WIRE_STRUCT, 0, sizeof(DdPattern), 0, 3, DdPatternWireParts};
+static const PlWirePart DdAction_asWireParts[] = {
+    {&DdPatternWire, offsetof(DdAction, as.value) - offsetof(DdAction, as)},
+};
+static const PlWireType DdAction_asWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdAction *)0)->as), 0, 1, DdAction_asWireParts};
+static const PlWirePart DdActionWireParts[] = {
+    {&DdActionType_0_6Wire, offsetof(DdAction, type)},
+    {&uint8_t_0_3Wire, offsetof(DdAction, score)},
+    {&uint8_t_0_4Wire, offsetof(DdAction, factor)},
+    {&bool_0_1Wire, offsetof(DdAction, show)},
+    {&DdCardListWire, offsetof(DdAction, cards)},
+    {&DdAction_asWire, offsetof(DdAction, as)},
+};
+const PlWireType DdActionWire = {PL_WIRE_STRUCT, 0, sizeof(DdAction), 0, 6, DdActionWireParts};
+static const PlWireType int32_t_0_10000Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), 0, 10000, NULL};
+static const PlWirePart DdRankedWireParts[] = {
+    {&DdActionWire, offsetof(DdRanked, action)},
+    {&int32_t_0_10000Wire, offsetof(DdRanked, score)},
+};
+static const PlWireType DdRankedWire = {PL_WIRE_STRUCT, 0, sizeof(DdRanked), 0, 2, DdRankedWireParts};
+static const PlWirePart DdRankingWireParts[] = {
+    {&DdRankedWire, offsetof(DdRanking, items)},
+};
+const PlWireType DdRankingWire = {PL_WIRE_LIST, 0, sizeof(DdRanking), 0, 64, DdRankingWireParts};
 const PlWireType DdPresetWire = {PL_WIRE_INTEGER, 0, sizeof(DdPreset), 0, 3, NULL};
 static const PlWireType uint8_t_1_4Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 4, NULL};
-static const PlWireType bool_0_1Wire = {PL_WIRE_INTEGER, 0, sizeof(bool), 0, 1, NULL};
 static const PlWireType uint8_t_3_15Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 3, 15, NULL};
 static const PlWirePart DdWildsWireParts[] = {
     {&uint8_t_3_15Wire, offsetof(DdWilds, items)},
@@ -51,15 +92,7 @@ static const PlWirePart DdOptionsWireParts[] = {
     {&int32_t_1_1000000Wire, offsetof(DdOptions, base)},
 };
 const PlWireType DdOptionsWire = {PL_WIRE_STRUCT, 0, sizeof(DdOptions), 0, 16, DdOptionsWireParts};
-const PlWireType DdPlayTypeWire = {PL_WIRE_INTEGER, 0, sizeof(DdPlayType), 0, 13, NULL};
 const PlWireType DdBombKindWire = {PL_WIRE_INTEGER, 0, sizeof(DdBombKind), 0, 3, NULL};
-static const PlWireType uint8_t_3_17Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 3, 17, NULL};
-static const PlWireType uint8_t_1_13Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 1, 13, NULL};
-static const PlWireType uint8_t_3_143Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 3, 143, NULL};
-static const PlWirePart DdCardListWireParts[] = {
-    {&uint8_t_3_143Wire, offsetof(DdCardList, items)},
-};
-static const PlWireType DdCardListWire = {PL_WIRE_LIST, 0, sizeof(DdCardList), 0, 20, DdCardListWireParts};
 static const PlWirePart DdRankListWireParts[] = {
     {&uint8_t_3_17Wire, offsetof(DdRankList, items)},
 };
@@ -77,28 +110,6 @@ static const PlWirePart DdPlayWireParts[] = {
     {&DdPlay_asWire, offsetof(DdPlay, as)},
 };
 const PlWireType DdPlayWire = {PL_WIRE_STRUCT, 0, sizeof(DdPlay), 0, 6, DdPlayWireParts};
-static const PlWireType DdActionType_0_6Wire = {PL_WIRE_INTEGER, 0, sizeof(DdActionType), 0, 6, NULL};
-static const PlWireType uint8_t_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 3, NULL};
-static const PlWireType uint8_t_0_4Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 4, NULL};
-static const PlWirePart DdPatternWireParts[] = {
-    {&DdPlayTypeWire, offsetof(DdPattern, type)},
-    {&uint8_t_3_17Wire, offsetof(DdPattern, rank)},
-    {&uint8_t_1_13Wire, offsetof(DdPattern, length)},
-};
-static const PlWireType DdPatternWire = {PL_WIRE_STRUCT, 0, sizeof(DdPattern), 0, 3, DdPatternWireParts};
-static const PlWirePart DdAction_asWireParts[] = {
-    {&DdPatternWire, offsetof(DdAction, as.value) - offsetof(DdAction, as)},
-};
-static const PlWireType DdAction_asWire = {PL_WIRE_OPTIONAL, 0, sizeof(((DdAction *)0)->as), 0, 1, DdAction_asWireParts};
-static const PlWirePart DdActionWireParts[] = {
-    {&DdActionType_0_6Wire, offsetof(DdAction, type)},
-    {&uint8_t_0_3Wire, offsetof(DdAction, score)},
-    {&uint8_t_0_4Wire, offsetof(DdAction, factor)},
-    {&bool_0_1Wire, offsetof(DdAction, show)},
-    {&DdCardListWire, offsetof(DdAction, cards)},
-    {&DdAction_asWire, offsetof(DdAction, as)},
-};
-const PlWireType DdActionWire = {PL_WIRE_STRUCT, 0, sizeof(DdAction), 0, 6, DdActionWireParts};
 static const PlWireType uint8_t_0_20Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 20, NULL};
 static const PlWirePart DdSeat_handWireParts[] = {
     {&DdCardListWire, offsetof(DdSeat, hand.value) - offsetof(DdSeat, hand)},

@@ -18,6 +18,7 @@ extern const PlWireType DdPlayWire;
 extern const PlWireType DdPlayedWire;
 extern const PlWireType DdPresetWire;
 extern const PlWireType DdPromptedWire;
+extern const PlWireType DdRankingWire;
 extern const PlWireType DdRevealedWire;
 extern const PlWireType DdSettledWire;
 extern const PlWireType DdTableWire;

@@ -100,6 +100,42 @@ export interface FinishedEvent {
 /** A programmer's mistake comes first, then a player's illegal move. */
 export type Status = 'OK' | 'BAD_TILE' | 'BAD_CARD' | 'TOO_MANY_COPIES' | 'BAD_HAND_SIZE' | 'BAD_MELD' | 'BAD_NOTATION' | 'BAD_OPTION' | 'BAD_SEAT' | 'BAD_SEED' | 'BAD_SAVE' | 'BAD_EVENT' | 'BAD_VIEW' | 'LOAD_FAILED' | 'BAD_ACTION' | 'NOT_YOUR_TURN' | 'STALE_PROMPT' | 'NOT_HELD' | 'NOT_ALLOWED' | 'VOID_SUIT_FIRST' | 'WILD_NOT_DISCARDABLE' | 'HAND_LOCKED' | 'NOT_A_PATTERN' | 'WRONG_PATTERN' | 'TOO_LOW' | 'MUST_LEAD' | 'FINISHED';
 
+export type DoudizhuActionType = 'pass' | 'ready' | 'bid' | 'call' | 'rob' | 'double' | 'play';
+
+export type DoudizhuPlayType = 'single' | 'pair' | 'trio' | 'trioSingle' | 'trioPair' | 'straight' | 'pairChain' | 'plane' | 'planeSingles' | 'planePairs' | 'fourSingles' | 'fourPairs' | 'bomb' | 'rocket';
+
+/** What tells one reading of some cards from another. Any play serves as one. */
+export interface DoudizhuPattern {
+  type: DoudizhuPlayType;
+  rank: number;
+  length: number;
+}
+
+export type DoudizhuAction = {
+  type: 'pass' | 'ready' | 'call' | 'rob';
+} | {
+  type: 'bid';
+  /** 1, 2 or 3. */
+  score: number;
+} | {
+  type: 'double';
+  /** 1, 2 or 4. */
+  factor: number;
+  /** Plays with the hand face up. */
+  show?: boolean;
+} | {
+  type: 'play';
+  /** The very cards held, suits included. */
+  cards: number[];
+  /** One of the cards' readings; by default, the first that is legal. */
+  as?: DoudizhuPattern;
+};
+
+export interface DoudizhuRanked {
+  action: DoudizhuAction;
+  score: number;
+}
+
 export type DoudizhuPreset = 'classic' | 'happy' | 'laizi' | 'tiandi';
 
 /** The landlord is whoever bids the highest score, or the last to call or rob. */
@@ -151,8 +187,6 @@ export interface DoudizhuSettings {
   /** What a multiplier of 1 pays. */
   base: number;
 }
-
-export type DoudizhuPlayType = 'single' | 'pair' | 'trio' | 'trioSingle' | 'trioPair' | 'straight' | 'pairChain' | 'plane' | 'planeSingles' | 'planePairs' | 'fourSingles' | 'fourPairs' | 'bomb' | 'rocket';
 
 /** A soft bomb has some wild cards, a hard one none, and a pure one nothing else. */
 export type DoudizhuBombKind = 'soft' | 'hard' | 'pure';
@@ -213,35 +247,6 @@ export interface DoudizhuResult {
   /** The farmers won and the landlord played once. */
   antiSpring: boolean;
 }
-
-export type DoudizhuActionType = 'pass' | 'ready' | 'bid' | 'call' | 'rob' | 'double' | 'play';
-
-/** What tells one reading of some cards from another. Any play serves as one. */
-export interface DoudizhuPattern {
-  type: DoudizhuPlayType;
-  rank: number;
-  length: number;
-}
-
-export type DoudizhuAction = {
-  type: 'pass' | 'ready' | 'call' | 'rob';
-} | {
-  type: 'bid';
-  /** 1, 2 or 3. */
-  score: number;
-} | {
-  type: 'double';
-  /** 1, 2 or 4. */
-  factor: number;
-  /** Plays with the hand face up. */
-  show?: boolean;
-} | {
-  type: 'play';
-  /** The very cards held, suits included. */
-  cards: number[];
-  /** One of the cards' readings; by default, the first that is legal. */
-  as?: DoudizhuPattern;
-};
 
 export interface DoudizhuCoreView extends RoomView {
   /** The seat's own cards, high to low; empty for other viewers. */

@@ -1,0 +1,68 @@
+#include "doudizhu/bot/network.h"
+
+#define EVEN_BYTES 0x00FF00FF00FF00FFULL
+#define LANE_SIGNS 0x8000800080008000ULL
+
+_Static_assert(DD_HIDDEN == 24, "the sums are written out as three blocks of eight");
+
+/* Eight hidden sums. Carries spoil `all`, but taking `odd` from it leaves the even lanes whole. */
+typedef struct Block {
+    uint64_t all;
+    uint64_t odd;
+} Block;
+
+typedef struct Sums {
+    Block blocks[3];
+} Sums;
+
+/* Compilers read the eight bytes in one load. */
+#define WORD_AT(b)                                                                                 \
+    ((uint64_t)(b)[0] | (uint64_t)(b)[1] << 8 | (uint64_t)(b)[2] << 16 | (uint64_t)(b)[3] << 24 |  \
+     (uint64_t)(b)[4] << 32 | (uint64_t)(b)[5] << 40 | (uint64_t)(b)[6] << 48 |                    \
+     (uint64_t)(b)[7] << 56)
+
+static Block add_word(Block block, uint64_t weights) {
+    return (Block){block.all + weights, block.odd + (weights >> 8 & EVEN_BYTES)};
+}
+
+static Sums add_features(Sums sums, const DdFeatures *features) {
+    for (int i = 0; i < features->count; i++) {
+        const uint8_t *row = dd_input_weights[features->items[i]];
+        sums.blocks[0] = add_word(sums.blocks[0], WORD_AT(row));
+        sums.blocks[1] = add_word(sums.blocks[1], WORD_AT(row + 8));
+        sums.blocks[2] = add_word(sums.blocks[2], WORD_AT(row + 16));
+    }
+    return sums;
+}
+
+/* Rectifies four 16-bit lanes at once, and weighs them by every other one of `weights`. */
+static int weigh_lanes(uint64_t lanes, uint64_t bias, const int8_t *weights) {
+    lanes += bias;
+    uint64_t positive = lanes & LANE_SIGNS;
+    lanes &= positive - (positive >> 15);
+    return weights[0] * (uint16_t)lanes + weights[2] * (uint16_t)(lanes >> 16) +
+           weights[4] * (uint16_t)(lanes >> 32) + weights[6] * (uint16_t)(lanes >> 48);
+}
+
+static int output_of(const Sums *sums, int inputs, const int8_t *weights) {
+    uint64_t bias = dd_ranks_quads(0x8000 - DD_WEIGHT_OFFSET * inputs);
+    int score = 0;
+    for (const Block *block = sums->blocks; block < sums->blocks + 3; block++, weights += 8) {
+        score += weigh_lanes(block->all - (block->odd << 8), bias, weights) +
+                 weigh_lanes(block->odd, bias, weights + 1);
+    }
+    return score;
+}
+
+const DdCandidate *dd_network_score(DdDecision *decision) {
+    const DdCandidate *best = decision->candidates;
+    Sums table = add_features((Sums){0}, &decision->features);
+    for (int i = 0; i < decision->count; i++) {
+        DdCandidate *candidate = &decision->candidates[i];
+        Sums sums = add_features(table, &candidate->features);
+        candidate->score = output_of(&sums, decision->features.count + candidate->features.count,
+                                     dd_output_weights[decision->question]);
+        best = candidate->score > best->score ? candidate : best;
+    }
+    return best;
+}

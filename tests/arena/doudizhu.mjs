@@ -1,0 +1,58 @@
+import { seededRandom } from '../bench/measure.mjs';
+import { botPlayer, playRoom } from './match.mjs';
+
+const PRESETS = ['classic', 'happy', 'laizi', 'tiandi'];
+
+function playerOf(rules, level, seed) {
+  if (level !== 'random') return botPlayer(rules, level, seed);
+  const random = seededRandom(seed);
+  return (view, table) => {
+    const actions = table.legalActions(view.seat);
+    return actions[random(actions.length)];
+  };
+}
+
+/** Seat 0 is landlord whatever it holds. The challenger takes that side, and then both farmers. */
+function fixedLandlord({ doudizhu, insecureSeed }, challenger, rival) {
+  const rules = doudizhu.rules('classic');
+  function playAs(seed, landlord, farmer) {
+    const table = rules.table({ seed: insecureSeed(seed) });
+    table.act(0, { type: 'bid', score: 3 });
+    const players = [landlord, farmer, farmer].map((level, i) => playerOf(rules, level, 3 * seed + i));
+    return playRoom(table, players)[0];
+  }
+  return {
+    name: `doudizhu classic, fixed landlord: ${challenger} v ${rival}`,
+    play: (seed) =>
+      [playAs(seed, challenger, rival), -playAs(seed, rival, challenger)].map((score) => ({
+        won: score > 0,
+        score,
+      })),
+  };
+}
+
+/** The whole game, bidding included. The challenger takes each seat in turn against two rivals. */
+function wholeGame({ doudizhu, insecureSeed }, preset, challenger, rival) {
+  const rules = doudizhu.rules(preset);
+  function playIn(seat, seed) {
+    const players = [0, 1, 2].map((i) => playerOf(rules, i === seat ? challenger : rival, 3 * seed + i));
+    const score = playRoom(rules.table({ seed: insecureSeed(seed) }), players)[seat];
+    return { won: score > 0, score };
+  }
+  return {
+    name: `doudizhu ${preset}: ${challenger} v ${rival}`,
+    positiveScore: true,
+    play: (seed) => [0, 1, 2].map((seat) => playIn(seat, seed)),
+  };
+}
+
+export function matches(paili) {
+  return [
+    { ...fixedLandlord(paili, 'normal', 'random'), deals: 2000, winRate: 0.97 },
+    { ...fixedLandlord(paili, 'hard', 'normal'), deals: 1000, winRate: 0.6 },
+    ...PRESETS.flatMap((preset) => [
+      { ...wholeGame(paili, preset, 'normal', 'easy'), deals: 1000 },
+      { ...wholeGame(paili, preset, 'hard', 'normal'), deals: 600 },
+    ]),
+  ];
+}

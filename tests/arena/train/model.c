@@ -1,0 +1,141 @@
+#include "model.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/random.h"
+
+#define NEGLIGIBLE_PULL 0.001F
+#define WEIGHT_DECAY 0.002F
+
+float random_fraction(uint32_t *random) {
+    return (float)pl_quick_below(random, 65536) / 65536;
+}
+
+static float scale_of(int row) {
+    return row < DD_FEATURE_COUNT ? DD_WEIGHT_SCALE : DD_OUTPUT_SCALE;
+}
+
+void model_randomise(Model *model, uint32_t *random) {
+    for (int row = 0; row < MODEL_ROWS; row++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            float noise = 0.3F * (random_fraction(random) - 0.5F);
+            float output = i % 2 ? 0.2F : -0.2F;
+            model->rows[row][i] = row < DD_FEATURE_COUNT ? noise + 0.02F : output;
+        }
+    }
+}
+
+void model_from_core(Model *model) {
+    for (int row = 0; row < MODEL_ROWS; row++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            int weight = row < DD_FEATURE_COUNT ? dd_input_weights[row][i] - DD_WEIGHT_OFFSET
+                                                : dd_output_weights[row - DD_FEATURE_COUNT][i];
+            model->rows[row][i] = (float)weight / scale_of(row);
+        }
+    }
+}
+
+static int stored_weight(const Model *model, int row, int i) {
+    return (int)lrintf(fminf(INT8_MAX, fmaxf(INT8_MIN, model->rows[row][i] * scale_of(row))));
+}
+
+void model_round(Model *rounded, const Model *model) {
+    for (int row = 0; row < MODEL_ROWS; row++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            rounded->rows[row][i] = (float)stored_weight(model, row, i) / scale_of(row);
+        }
+    }
+}
+
+static void add_rows(float *restrict sums, const Model *restrict model, const DdFeatures *features) {
+    for (int f = 0; f < features->count; f++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            sums[i] += model->rows[features->items[f]][i];
+        }
+    }
+}
+
+static void add_to_rows(Model *restrict model, const DdFeatures *features,
+                        const float *restrict change) {
+    for (int f = 0; f < features->count; f++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            model->rows[features->items[f]][i] += change[i];
+        }
+    }
+}
+
+void model_score(const Model *model, const DdDecision *decision, float *scores) {
+    const float *outputs = model->rows[DD_FEATURE_COUNT + decision->question];
+    float table[DD_HIDDEN] = {0};
+    add_rows(table, model, &decision->features);
+    for (int c = 0; c < decision->count; c++) {
+        float sums[DD_HIDDEN];
+        float score = 0;
+        memcpy(sums, table, sizeof sums);
+        add_rows(sums, model, &decision->candidates[c].features);
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            score += outputs[i] * fmaxf(0, sums[i]);
+        }
+        scores[c] = score;
+    }
+}
+
+void model_add_gradient(Model *gradient, const Model *model, const DdDecision *decision,
+                        const float *pulls) {
+    int output_row = DD_FEATURE_COUNT + decision->question;
+    float table[DD_HIDDEN] = {0};
+    float table_change[DD_HIDDEN] = {0};
+    add_rows(table, model, &decision->features);
+    for (int c = 0; c < decision->count; c++) {
+        float sums[DD_HIDDEN];
+        float change[DD_HIDDEN];
+        if (fabsf(pulls[c]) < NEGLIGIBLE_PULL) {
+            continue;
+        }
+        memcpy(sums, table, sizeof sums);
+        add_rows(sums, model, &decision->candidates[c].features);
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            gradient->rows[output_row][i] += pulls[c] * fmaxf(0, sums[i]);
+            change[i] = sums[i] > 0 ? pulls[c] * model->rows[output_row][i] : 0;
+            table_change[i] += change[i];
+        }
+        add_to_rows(gradient, &decision->candidates[c].features, change);
+    }
+    add_to_rows(gradient, &decision->features, table_change);
+}
+
+void model_climb(Model *model, Model *gradient, float rate) {
+    static Model means;
+    static Model squares;
+    static float unwarmed = 1;
+    unwarmed *= 0.999F;
+    for (int row = 0; row < MODEL_ROWS; row++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            float slope = gradient->rows[row][i];
+            float mean = means.rows[row][i] += 0.1F * (slope - means.rows[row][i]);
+            float square = squares.rows[row][i] += 0.001F * (slope * slope - squares.rows[row][i]);
+            float step = mean / (sqrtf(square / (1 - unwarmed)) + 0.01F);
+            model->rows[row][i] += rate * (step - WEIGHT_DECAY * model->rows[row][i]);
+        }
+    }
+    *gradient = (Model){0};
+}
+
+static void print_rows(const Model *model, FILE *file, int first, int end, int offset) {
+    for (int row = first; row < end; row++) {
+        for (int i = 0; i < DD_HIDDEN; i++) {
+            fprintf(file, "%s%d", i ? "," : "    {", stored_weight(model, row, i) + offset);
+        }
+        fputs("},\n", file);
+    }
+    fputs("};\n", file);
+}
+
+void model_print(const Model *model, FILE *file) {
+    fputs("/* Generated by `npm run train`. */\n#include \"doudizhu/bot/network.h\"\n\n", file);
+    fputs("const uint8_t dd_input_weights[DD_FEATURE_COUNT][DD_HIDDEN] = {\n", file);
+    print_rows(model, file, 0, DD_FEATURE_COUNT, DD_WEIGHT_OFFSET);
+    fputs("\nconst int8_t dd_output_weights[DD_QUESTIONS][DD_HIDDEN] = {\n", file);
+    print_rows(model, file, DD_FEATURE_COUNT, MODEL_ROWS, 0);
+}
