@@ -54,6 +54,7 @@ export type { Doudizhu } from './doudizhu';
 export type { DoudizhuOptions, DoudizhuRules } from './doudizhu/rules';
 export type { DoudizhuAction, DoudizhuResult, DoudizhuSeat } from './abi/types.generated';
 export type {
+  DoudizhuBot,
   DoudizhuEvent,
   DoudizhuRecord,
   DoudizhuReplay,
@@ -63,7 +64,8 @@ export type {
   DoudizhuView,
 } from './doudizhu/table';
 
-export type { Payment, Phase } from './abi/types.generated';
+export type { BotLevel, Payment, Phase } from './abi/types.generated';
+export type { Bot, BotOptions, RankedAction, Thought } from './table/bot';
 export type { Answer } from './table/client';
 export type { GameTypes } from './table/game';
 export type { GameRecord, Replay } from './table/record';

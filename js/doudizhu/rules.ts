@@ -5,6 +5,7 @@ import {
   DdActionWire,
   DdOptionsWire,
   DdPresetWire,
+  DdRankingWire,
   DdViewWire,
   doudizhuEvents,
 } from '../abi/schemas.generated';
@@ -72,6 +73,7 @@ export const DOUDIZHU: Game<DoudizhuTypes> = {
   seatView: DdViewWire,
   action: DdActionWire,
   events: doudizhuEvents,
+  ranking: DdRankingWire,
   compile,
   rules: deriveRules,
   fold,

@@ -4,6 +4,7 @@ import type { Engine } from '../abi/engine';
 import type { DoudizhuTableEvent } from '../abi/schemas.generated';
 import type { DoudizhuAction, DoudizhuCoreView, DoudizhuSettings } from '../abi/types.generated';
 import type { NumberList } from '../common/values';
+import type { Bot } from '../table/bot';
 import { loadView } from '../table/client';
 import type { Game, ViewHeader } from '../table/game';
 import type { GameRecord, Replay } from '../table/record';
@@ -23,6 +24,7 @@ export interface DoudizhuTypes {
 }
 
 export type DoudizhuTable = Table<DoudizhuTypes>;
+export type DoudizhuBot = Bot<DoudizhuTypes>;
 export type DoudizhuRecord = GameRecord<DoudizhuTypes>;
 export type DoudizhuReplay = Replay<DoudizhuTypes>;
 

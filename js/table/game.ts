@@ -40,6 +40,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   seatView: Schema;
   action: Schema;
   events: EventTable;
+  ranking: Schema<{ action: object; score: number }[]>;
   /** Lays `options` over the default preset. Both throw `BAD_OPTION`. */
   compile(engine: Engine, options: unknown): CompiledRules<object>;
   rules(engine: Engine, options: unknown): T['rules'];

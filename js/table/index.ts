@@ -1,6 +1,8 @@
 /** The table verbs that a game's namespace and its rule sets carry. */
 import type { Engine } from '../abi/engine';
 import type { CompiledRules } from '../common/rules';
+import { createBot } from './bot';
+import type { Bot, BotOptions } from './bot';
 import { checkAction, rulesOf } from './client';
 import type { Answer } from './client';
 import { applyEvent } from './fold';
@@ -15,6 +17,8 @@ import type { Table, TableOptions } from './table';
 export interface RoomVerbs<T extends GameTypes, Options extends TableOptions> {
   /** Opens a room and deals its first hand. */
   table(options?: Options): Table<T>;
+  /** A player for any seat. It follows the rules in each view's `options`. */
+  bot(options?: BotOptions): Bot<T>;
 }
 
 export interface GameVerbs<T extends GameTypes> {
@@ -37,6 +41,7 @@ export function createRoomVerbs<T extends GameTypes>(
 ): RoomVerbs<T, TableOptions> {
   return {
     table: (options) => createTable(open(createRoom(engine, game, rules), options)) as Table<T>,
+    bot: (options) => createBot(engine, game, options) as Bot<T>,
   };
 }
 
