@@ -20,8 +20,7 @@ typedef struct Page {
 
 /* Returns zero, or a refusal. */
 static int open_page(Page *page, int at, int count, int first) {
-    page->end = pl_output;
-    page->count = -first;
+    *page = (Page){.end = pl_output, .count = -first};
     if (pl_doudizhu_rules.wilds_unknown) {
         return pl_refuse(PL_BAD_OPTION,
                          "these rules turn up wilds each hand: give `wilds`, or use rulesOf(view)",

@@ -1,6 +1,11 @@
 // Generated from the C headers by `npm run generate`.
 export interface WasmExports {
   memory: { buffer: ArrayBuffer };
+  bot_rank: (game: number) => number;
+  bot_start: (game: number, level: number, seed: number) => void;
+  bot_step: (game: number) => number;
+  bot_thought_at: () => number;
+  bot_thought_size: (game: number) => number;
   call_floor: (sizes: number) => number;
   doudizhu_can_beat: (count: number, follows: number) => number;
   doudizhu_check: (handCount: number, count: number, follows: number) => number;

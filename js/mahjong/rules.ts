@@ -3,6 +3,7 @@ import { PL_GAME_MAHJONG } from '../abi/constants.generated';
 import type { Engine } from '../abi/engine';
 import {
   mahjongEvents,
+  DdRankingWire,
   MjActionWire,
   MjOptionsWire,
   MjPresetWire,
@@ -99,6 +100,7 @@ export const MAHJONG: Game<MahjongTypes> = {
   seatView: MjViewWire,
   action: MjActionWire,
   events: mahjongEvents,
+  ranking: DdRankingWire,
   compile,
   rules: deriveRules,
   fold,

@@ -18,7 +18,9 @@ function fixedLandlord({ doudizhu, insecureSeed }, challenger, rival) {
   function playAs(seed, landlord, farmer) {
     const table = rules.table({ seed: insecureSeed(seed) });
     table.act(0, { type: 'bid', score: 3 });
-    const players = [landlord, farmer, farmer].map((level, i) => playerOf(rules, level, 3 * seed + i));
+    const players = [landlord, farmer, farmer].map((level, i) =>
+      playerOf(rules, level, 3 * seed + i),
+    );
     return playRoom(table, players)[0];
   }
   return {
@@ -35,7 +37,9 @@ function fixedLandlord({ doudizhu, insecureSeed }, challenger, rival) {
 function wholeGame({ doudizhu, insecureSeed }, preset, challenger, rival) {
   const rules = doudizhu.rules(preset);
   function playIn(seat, seed) {
-    const players = [0, 1, 2].map((i) => playerOf(rules, i === seat ? challenger : rival, 3 * seed + i));
+    const players = [0, 1, 2].map((i) =>
+      playerOf(rules, i === seat ? challenger : rival, 3 * seed + i),
+    );
     const score = playRoom(rules.table({ seed: insecureSeed(seed) }), players)[seat];
     return { won: score > 0, score };
   }

@@ -53,7 +53,11 @@ function benchPreset(name, rules, views, report) {
   }
   row('normal move', lesserOfTwo(moveTimes(normal)));
   row('hard move', lesserOfTwo(moveTimes(hard)), MOVE_LIMIT);
-  row('hard slice', lesserOfTwo(() => views.flatMap((view) => sliceTimes(hard, view))), SLICE_LIMIT);
+  row(
+    'hard slice',
+    lesserOfTwo(() => views.flatMap((view) => sliceTimes(hard, view))),
+    SLICE_LIMIT,
+  );
 }
 
 export async function run({ paili, report }) {

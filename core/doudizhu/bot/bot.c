@@ -19,7 +19,7 @@ static int chance_of(int logit) {
 /* The chance that the seat wins: as landlord while bidding, and then in the role that it has. */
 static int appraise(DdThought *thought, const DdView *view, int noise) {
     DdDecision decision;
-    int question = view->landlord == PL_NO_SEAT       ? DD_ASK_BIDDING
+    int question = view->landlord == PL_NO_SEAT        ? DD_ASK_BIDDING
                    : view->landlord == view->room.seat ? DD_ASK_LANDLORD_ODDS
                                                        : DD_ASK_FARMER_ODDS;
     dd_decision_appraise(&decision, &thought->rules, thought->held.ranks, question);
@@ -92,9 +92,10 @@ static void write_action(const DdThought *thought, const DdMove *move, DdAction 
     if (!move->cards) {
         return;
     }
-    action->cards.count = (uint16_t)dd_move_lay_out(move, &thought->held, action->cards.items, stands);
-    dd_choose_reading(&thought->rules, move->cards, dd_position_last(&thought->search.sampler.known),
-                      NULL, &usual);
+    action->cards.count =
+        (uint16_t)dd_move_lay_out(move, &thought->held, action->cards.items, stands);
+    dd_choose_reading(&thought->rules, move->cards,
+                      dd_position_last(&thought->search.sampler.known), NULL, &usual);
     if (usual.type != move->type || usual.rank != move->rank) {
         action->as.present = true;
         action->as.value = (DdPattern){(DdPlayType)move->type, move->rank, move->length};
@@ -112,6 +113,7 @@ void dd_bot_rank(const DdThought *thought, const DdRules *rules, DdRanking *rank
     for (const DdLine *line = search->lines; ranking->count < search->count; line++) {
         DdRanked *ranked = &ranking->items[ranking->count++];
         write_action(thought, &line->move, &ranked->action);
-        ranked->score = search->deals ? dd_search_win_rate(search, line) : 2 * chance_of(line->prior);
+        ranked->score =
+            search->deals ? dd_search_win_rate(search, line) : 2 * chance_of(line->prior);
     }
 }

@@ -18,7 +18,7 @@ typedef struct DdThought {
     DdCards held;
     bool playing;
     bool done;
-    DdSearch search; /* in play */
+    DdSearch search;   /* in play */
     DdActions actions; /* in the other phases, with how good the hand is and the bid to top */
     int odds;
     int bid;

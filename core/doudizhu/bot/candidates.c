@@ -82,12 +82,15 @@ static void add_leads(DdDecision *decision) {
 }
 
 void dd_list_candidates(DdDecision *decision) {
-    static const DdMove beaten_only_by_bombs = {.type = DD_SINGLE, .rank = DD_BIG_JOKER, .length = 1};
+    static const DdMove beaten_only_by_bombs = {
+        .type = DD_SINGLE, .rank = DD_BIG_JOKER, .length = 1};
     const DdMove *last = decision->last;
     bool may_bomb = decision->wilds || dd_bomb_ranks(decision->hand);
-    bool may_go_out = may_bomb || !last || dd_ranks_size(last->cards) == dd_ranks_size(decision->hand);
+    bool may_go_out =
+        may_bomb || !last || dd_ranks_size(last->cards) == dd_ranks_size(decision->hand);
     DdMove *out = &decision->candidates[0].move;
-    if (may_go_out && dd_choose_reading(decision->rules, decision->hand, last, NULL, out) == PL_OK) {
+    if (may_go_out &&
+        dd_choose_reading(decision->rules, decision->hand, last, NULL, out) == PL_OK) {
         decision->count = 1;
         return;
     }

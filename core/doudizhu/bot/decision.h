@@ -45,7 +45,7 @@ typedef struct DdDecision {
     DdRanks wilds;
     DdRanks unseen;
     DdRanks top_cards; /* every card that at most two unseen cards beat */
-    DdSplit split; /* of the natural cards */
+    DdSplit split;     /* of the natural cards */
     int role;
     int question;
     int next_size;

@@ -46,7 +46,8 @@ static int exposure_of(const DdDecision *decision, int rank, int length, int wid
     if (length > 1) {
         rivals = dd_mask_runs(rivals & decision->rules->chain_ranks, length);
     }
-    return length * width > decision->enemy_size ? 0 : pl_min(dd_mask_size(rivals), DD_EXPOSURES - 1);
+    return length * width > decision->enemy_size ? 0
+                                                 : pl_min(dd_mask_size(rivals), DD_EXPOSURES - 1);
 }
 
 /* Returns the move's exposure. `passed` is 1 if it is the last play, being let stand. */
@@ -95,7 +96,8 @@ static int describe_groups(const DdDecision *decision, const DdSplit *split, DdF
 
 static void describe_strength(const DdDecision *decision, DdRanks hand, DdRanks loose,
                               DdFeatures *features) {
-    for (DdMask bombs = dd_bomb_ranks(loose) & ~dd_mask_of(DD_BIG_JOKER); bombs; bombs &= bombs - 1) {
+    for (DdMask bombs = dd_bomb_ranks(loose) & ~dd_mask_of(DD_BIG_JOKER); bombs;
+         bombs &= bombs - 1) {
         turn_on(features, bombs & DD_MASK_TO_TWO ? DD_F_BOMB : DD_F_ROCKET);
     }
     for (DdRanks wilds = hand & decision->wilds; wilds; wilds &= wilds - 1) {

@@ -21,7 +21,8 @@ static bool overtakes_partner(const DdDecision *decision, const DdMove *move) {
 /* Whether the partner, who plays next, has one card and could be let out by the lowest single. */
 static bool can_feed(const DdDecision *decision) {
     return decision->question == 3 * DD_AFTER_LANDLORD && decision->next_size == 1 &&
-           dd_mask_lowest((DdMask)decision->hand) < dd_mask_highest((DdMask)decision->unseen & DD_MASK_ALL);
+           dd_mask_lowest((DdMask)decision->hand) <
+               dd_mask_highest((DdMask)decision->unseen & DD_MASK_ALL);
 }
 
 /* Whether the move leaves a landlord with one card a lower single to beat than it need. */
@@ -34,7 +35,8 @@ static bool lets_landlord_out(const DdDecision *decision, const DdCandidate *can
         return true;
     }
     bool landlord_is_next = decision->role == DD_BEFORE_LANDLORD;
-    return (landlord_is_next || !decision->last) && (decision->hand & dd_mask_above(standing->rank));
+    return (landlord_is_next || !decision->last) &&
+           (decision->hand & dd_mask_above(standing->rank));
 }
 
 /* Whether it is the last pass, which hands the lead to a landlord who may need only one play. */

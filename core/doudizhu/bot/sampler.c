@@ -86,7 +86,8 @@ static int doubt_of_pass(const DdRules *rules, DdPosition position, int *work) {
     if (decision.candidates[0].move.cards) {
         return MOST_DOUBT_OF_PASS;
     }
-    int best = decision.count > 1 ? dd_network_score(&decision)->score - decision.candidates[0].score : 0;
+    int best =
+        decision.count > 1 ? dd_network_score(&decision)->score - decision.candidates[0].score : 0;
     return pl_min(best, MOST_DOUBT_OF_PASS);
 }
 

@@ -46,7 +46,8 @@ void dd_search_open(DdSearch *search, const DdRules *rules, int noise) {
 }
 
 /* Whether the side of the seat in turn wins after `first`, with every seat playing as `normal`. */
-static bool play_out(DdSearch *search, const DdRules *rules, DdPosition position, const DdMove *first) {
+static bool play_out(DdSearch *search, const DdRules *rules, DdPosition position,
+                     const DdMove *first) {
     DdDecision decision;
     bool is_landlord = position.turn == position.landlord;
     for (const DdMove *move = first; !dd_position_play(&position, move);) {

@@ -19,7 +19,7 @@ typedef struct DdSearch {
     int slices;
     int deals;
     int count;
-    int live; /* how many of the lines are still played out */
+    int live;                        /* how many of the lines are still played out */
     DdLine lines[DD_MAX_CANDIDATES]; /* best first */
 } DdSearch;
 

@@ -32,7 +32,7 @@ void dd_move_lay_out_natural(const DdMove *move, const DdCards *held, uint8_t *c
 }
 
 int dd_move_lay_out(const DdMove *move, const DdCards *held, uint8_t *cards, uint8_t *as) {
-    uint8_t stand_ins[DD_MAX_HAND];
+    uint8_t stand_ins[DD_MAX_HAND] = {0};
     int stand_ins_left = list_cards(held, move->cards, move->stands, stand_ins);
     const uint8_t *stand_in = stand_ins;
     int count = 0;

@@ -48,7 +48,8 @@ void model_round(Model *rounded, const Model *model) {
     }
 }
 
-static void add_rows(float *restrict sums, const Model *restrict model, const DdFeatures *features) {
+static void add_rows(float *restrict sums, const Model *restrict model,
+                     const DdFeatures *features) {
     for (int f = 0; f < features->count; f++) {
         for (int i = 0; i < DD_HIDDEN; i++) {
             sums[i] += model->rows[features->items[f]][i];

@@ -124,7 +124,8 @@ static float learn_play(const DdRules *rules, const DdPosition *start, float cur
     for (const Choice *choice = choices; choice < choices + choice_count; choice++) {
         float advantage = rewards[choice->replay] - mean;
         if (fabsf(advantage) > STAKE_PER_BOMB / REPLAYS / 2) {
-            reinforce(choice, choice->decision.role == DD_LANDLORD ? advantage : -advantage, curiosity);
+            reinforce(choice, choice->decision.role == DD_LANDLORD ? advantage : -advantage,
+                      curiosity);
         }
     }
     return win_rate;
@@ -133,7 +134,7 @@ static float learn_play(const DdRules *rules, const DdPosition *start, float cur
 /* Half the landlords are anyone, which teaches bidding; half have bid, which teaches doubling. */
 static void learn_deal(int number, float curiosity) {
     Deal deal;
-    DdPreset preset = number % 13 == 0 ? DD_PRESET_TIANDI
+    DdPreset preset = number % 13 == 0  ? DD_PRESET_TIANDI
                       : number % 7 == 0 ? DD_PRESET_LAIZI
                                         : DD_PRESET_CLASSIC;
     deal_cards(&deal, preset, &random_state);
@@ -143,7 +144,8 @@ static void learn_deal(int number, float curiosity) {
     float win_rate = learn_play(&deal.rules, &start, curiosity);
     if (bid) {
         learn_odds(&deal.rules, start.hands[landlord], DD_ASK_LANDLORD_ODDS, win_rate);
-        learn_odds(&deal.rules, start.hands[dd_seat_after(landlord)], DD_ASK_FARMER_ODDS, 1 - win_rate);
+        learn_odds(&deal.rules, start.hands[dd_seat_after(landlord)], DD_ASK_FARMER_ODDS,
+                   1 - win_rate);
     } else {
         learn_odds(&deal.rules, deal.hands[landlord], DD_ASK_BIDDING, win_rate);
     }

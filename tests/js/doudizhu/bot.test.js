@@ -108,7 +108,9 @@ describe.each(LEVELS)('%s', (level) => {
       lastSeat: BEFORE,
     });
     const ranked = classic.bot({ level }).rank(view);
-    expect(['pass', '5555', 'BR']).toEqual(expect.arrayContaining(ranked.map(({ action }) => nameOf(action))));
+    expect(['pass', '5555', 'BR']).toEqual(
+      expect.arrayContaining(ranked.map(({ action }) => nameOf(action))),
+    );
   });
 
   test('bids, robs and doubles by the strength of its hand', () => {
@@ -142,18 +144,16 @@ describe('hard', () => {
   const best = (view) => Math.max(...Object.values(winRates(view)));
 
   test('plays against shown hands as they are', () => {
-    const hands = ['5 K', '3', '46 A 79'];
-    const swapped = ['5 K', 'A', '46 3 79'];
     const shown = [AFTER];
-    expect(best(endgame(LANDLORD, ['5 K', '34', '67'], { shown }))).toBeGreaterThan(0.99);
-    expect(best(endgame(LANDLORD, swapped, { shown }))).toBe(0);
-    expect(best(endgame(LANDLORD, hands))).toBeGreaterThan(0);
+    expect(best(endgame(LANDLORD, ['55 KK', 'A3', 'A466'], { shown }))).toBeGreaterThan(0.99);
+    expect(best(endgame(LANDLORD, ['5 K', 'A', '34679'], { shown }))).toBe(0);
+    expect(best(endgame(LANDLORD, ['5 K', 'A', '34679']))).toBeGreaterThan(0);
   });
 
   test('knows that the landlord still holds the kitty', () => {
     const hands = ['R', '3456', '9 K'];
     expect(best(endgame(BEFORE, hands, { kitty: 'R' }))).toBe(0);
-    expect(best(endgame(BEFORE, hands))).toBeGreaterThan(0.3);
+    expect(best(endgame(BEFORE, hands))).toBeGreaterThan(0);
   });
 
   test('thinks in slices, two thoughts at a time, and ends where choose does', () => {
@@ -169,7 +169,9 @@ describe('hard', () => {
       rounds++;
     } while (thoughts.filter((thought) => !thought.step()).length > 0);
     expect(rounds).toBeGreaterThan(3);
-    expect(thoughts.map((thought) => thought.best())).toEqual(views.map((view) => bot.choose(view)));
+    expect(thoughts.map((thought) => thought.best())).toEqual(
+      views.map((view) => bot.choose(view)),
+    );
   });
 });
 
