@@ -14,12 +14,11 @@ export type {
   MahjongGroup,
   MahjongMeld,
   MahjongPreset,
-  MahjongScore,
   MahjongSuit,
 } from './abi/types.generated';
 export type { Mahjong } from './mahjong';
 export type { MahjongFan, MahjongFanChanges, MahjongFanSetting } from './mahjong/fans';
-export type { MahjongWin } from './mahjong/score';
+export type { MahjongScore, MahjongWin } from './mahjong/score';
 export type { MahjongContext } from './mahjong/hand';
 export type {
   MahjongAdvice,

@@ -353,7 +353,6 @@ static const PlWirePart MjWinFlagsWireParts[] = {
     {&int8_t_m1_30Wire, offsetof(MjWinFlags, seat_wind)},
 };
 const PlWireType MjWinFlagsWire = {PL_WIRE_STRUCT, 0, sizeof(MjWinFlags), 0, 8, MjWinFlagsWireParts};
-static const PlWireType int32_t_m2147483647_2147483647Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), -2147483647, 2147483647, NULL};
 static const PlWirePart MjFanHitWireParts[] = {
     {&uint8_t_0_63Wire, offsetof(MjFanHit, fan)},
     {&uint16_t_0_65535Wire, offsetof(MjFanHit, value)},
@@ -362,13 +361,7 @@ static const PlWireType MjFanHitWire = {PL_WIRE_STRUCT, 0, sizeof(MjFanHit), 0, 
 static const PlWirePart MjFanHitsWireParts[] = {
     {&MjFanHitWire, offsetof(MjFanHits, items)},
 };
-static const PlWireType MjFanHitsWire = {PL_WIRE_LIST, 0, sizeof(MjFanHits), 0, 32, MjFanHitsWireParts};
-static const PlWirePart MjScoreAnswerWireParts[] = {
-    {&int32_t_m2147483647_2147483647Wire, offsetof(MjScoreAnswer, value)},
-    {&MjFanHitsWire, offsetof(MjScoreAnswer, fans)},
-    {&MjArrangementWire, offsetof(MjScoreAnswer, arrangement)},
-};
-const PlWireType MjScoreAnswerWire = {PL_WIRE_STRUCT, 0, sizeof(MjScoreAnswer), 0, 3, MjScoreAnswerWireParts};
+const PlWireType MjFanHitsWire = {PL_WIRE_LIST, 0, sizeof(MjFanHits), 0, 32, MjFanHitsWireParts};
 static const PlWireType MjActionType_0_9Wire = {PL_WIRE_INTEGER, 0, sizeof(MjActionType), 0, 9, NULL};
 static const PlWirePart MjFewTilesWireParts[] = {
     {&MjTileWire, offsetof(MjFewTiles, items)},
@@ -487,6 +480,7 @@ static const PlWirePart PlLedgerWireParts[] = {
     {&PlPaymentWire, offsetof(PlLedger, items)},
 };
 static const PlWireType PlLedgerWire = {PL_WIRE_LIST, 0, sizeof(PlLedger), 0, 384, PlLedgerWireParts};
+static const PlWireType int32_t_m2147483647_2147483647Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), -2147483647, 2147483647, NULL};
 static const PlWirePart MjBirdTilesWireParts[] = {
     {&MjTileWire, offsetof(MjBirdTiles, items)},
 };

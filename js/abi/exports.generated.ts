@@ -23,7 +23,7 @@ export interface WasmExports {
   mahjong_can_win: (sizes: number) => number;
   mahjong_claims: (sizes: number, tile: number, fromPrevious: number) => number;
   mahjong_outlook: (sizes: number) => number;
-  mahjong_score: (sizes: number, flagsLength: number, winTile: number) => number;
+  mahjong_score: (sizes: number, bits: number, seatWind: number, winTile: number) => number;
   mahjong_shanten: (sizes: number) => number;
   mahjong_sort: (sizes: number) => number;
   mahjong_ting_list: (sizes: number) => number;

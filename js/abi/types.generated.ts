@@ -626,13 +626,6 @@ export interface MahjongFanHit {
   value: number;
 }
 
-export interface MahjongScore {
-  /** One payer's share at base 1, before birds and flowers. */
-  value: number;
-  fans: glue.MahjongFanList;
-  arrangement: MahjongArrangement;
-}
-
 export type MahjongActionType = 'discard' | 'ting' | 'pass' | 'chi' | 'peng' | 'gang' | 'hu' | 'exchange' | 'void' | 'ready';
 
 /** `ting` discards and declares ready. The `tiles` of a `chi` are the two from the hand. */

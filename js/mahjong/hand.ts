@@ -40,6 +40,7 @@ function putTiles(pieces: Uint8Array, hand: NumberList): number {
 /** Packs an `MjContext` into the core's input and returns its length. Each field has its own code. */
 function putContext(engine: Engine, context: unknown): number {
   const { melds, seen, voidSuit } = fieldsOf(context, 'BAD_OPTION', 'context');
+  if (melds === undefined && seen === undefined && voidSuit === undefined) return 0;
   const tooMany = isList(seen) && seen.length > MJ_MAX_TILES;
   const bytes = [3].concat(
     encode(orZero(MjMeldsWire), melds, 'BAD_MELD', 'melds'),

@@ -80,7 +80,7 @@ static bool list_reading(const MjSplit *reading, void *user) {
 
 static bool list_split(const MjSplit *split, void *user) {
     const Listing *listing = user;
-    mj_each_reading(listing->hand, listing->rules, split, list_reading, user);
+    mj_each_reading(listing->hand, listing->rules, split, list_reading, NULL, user);
     return listing->arrangements->count == MJ_MAX_ARRANGEMENTS;
 }
 

@@ -6,6 +6,7 @@ typedef struct Search {
     const MjHandRules *rules;
     const MjSplit *split;
     MjSplitVisitor *visit;
+    MjSplitVisitor *skip;
     void *user;
     MjSplit reading;
     /* How many wilds stand for each kind so far. */
@@ -90,6 +91,20 @@ static bool same_part(MjPart a, MjPart b) {
     return a.type == b.type && a.first == b.first && a.naturals == b.naturals;
 }
 
+/* Offers `skip` the first `count` parts, where the last of them had a choice and more follow. */
+static bool is_skipped(Search *search, int count) {
+    MjSplit *reading = &search->reading;
+    MjPart last = reading->parts[count - 1];
+    if (!search->skip || count == reading->count ||
+        pl_count_bits(last.naturals) == mj_part_size(last)) {
+        return false;
+    }
+    reading->count = count;
+    bool skipped = search->skip(reading, search->user);
+    reading->count = search->split->count;
+    return skipped;
+}
+
 /* Equal parts take their choices in order, so no reading comes twice. */
 static bool read_from(Search *search, int index, int voids, int last_choice) {
     const MjSplit *split = search->split;
@@ -109,7 +124,8 @@ static bool read_from(Search *search, int index, int voids, int last_choice) {
         MjPart *reading = &search->reading.parts[index];
         if (read_as(part, choice, reading)) {
             int voids_left = place_part(search, *reading, voids);
-            stopped = voids_left && read_from(search, index + 1, voids_left, choice);
+            stopped = voids_left && !is_skipped(search, index + 1) &&
+                      read_from(search, index + 1, voids_left, choice);
             lift_part(search, *reading);
         }
     }
@@ -117,8 +133,8 @@ static bool read_from(Search *search, int index, int voids, int last_choice) {
 }
 
 bool mj_each_reading(const MjHand *hand, const MjHandRules *rules, const MjSplit *split,
-                     MjSplitVisitor *visit, void *user) {
-    Search search = {hand, rules, split, visit, user, *split, {0}};
+                     MjSplitVisitor *visit, MjSplitVisitor *skip, void *user) {
+    Search search = {hand, rules, split, visit, skip, user, *split, {0}};
     /* With no void suit, a bit that no suit clears. */
     int voids = rules->void_suit ? mj_void_choices(hand) : 1 << MJ_SUITS;
     return read_from(&search, 0, voids, 0);

@@ -46,9 +46,10 @@ typedef bool MjSplitVisitor(const MjSplit *split, void *user);
  * allow. Returns whether the visitor stopped it. */
 bool mj_each_split(const MjHand *hand, const MjHandRules *rules, MjSplitVisitor *visit, void *user);
 
-/* Visits each reading of `split` that the rules allow, once. Returns whether the visitor stopped it. */
+/* Visits each reading of `split` that the rules allow, once. Returns whether the visitor stopped it.
+ * `skip`, if not null, sees a reading's first parts, and returns true to pass over all that start so. */
 bool mj_each_reading(const MjHand *hand, const MjHandRules *rules, const MjSplit *split,
-                     MjSplitVisitor *visit, void *user);
+                     MjSplitVisitor *visit, MjSplitVisitor *skip, void *user);
 
 static inline int mj_part_size(MjPart part) {
     return part.type == MJ_GROUP_PAIR ? 2 : 3;

@@ -13,8 +13,8 @@ typedef struct Search {
     MjOpenFans open;
     MjTally naturals; /* the melds, and the tiles that are not wild */
     int wind;
-    MjFacts known;    /* the facts that the given tiles settle */
-    MjFacts possible; /* no reading has any other fact */
+    MjFacts known; /* the facts that the given tiles settle */
+    const MjSplit *split;
     MjWorth hand_bound;
     MjWorth split_bound;
     MjWorth best;
@@ -55,32 +55,53 @@ static MjFacts shape_facts(MjShape shape) {
     return facts | (shape == MJ_SHAPE_STANDARD ? 0 : mj_fact(MJ_FACT_NOT_PUNGS));
 }
 
-static MjFacts reading_facts(const Search *search, const MjSplit *reading) {
-    MjTally tally = search->naturals;
+/* Adds the parts that have been read, and returns how many wilds they hold. */
+static int tally_reading(MjTally *tally, const MjSplit *reading) {
+    int wilds = 0;
     for (const MjPart *part = reading->parts; part < reading->parts + reading->count; part++) {
-        mj_tally_group(&tally, part->type, part->first);
+        mj_tally_group(tally, part->type, part->first);
         for (int i = 0; i < mj_part_size(*part); i++) {
             if (!(part->naturals >> i & 1)) {
-                mj_tally_tile(&tally, mj_part_tile(*part, i));
+                mj_tally_tile(tally, mj_part_tile(*part, i));
+                wilds++;
             }
         }
     }
-    return mj_tally_facts(&tally, search->wind) | shape_facts(reading->shape);
+    return wilds;
 }
 
-/* What holds of every reading of a split: two natural tiles settle a part's type, and a part with
- * no wild is all that it will be. */
-static MjFacts split_facts(const Search *search, const MjSplit *split) {
-    MjTally tally = search->naturals;
-    for (const MjPart *part = split->parts; part < split->parts + split->count; part++) {
-        int naturals = pl_count_bits(part->naturals);
-        if (part->type == MJ_GROUP_RUN && naturals < 3) {
-            tally.facts |= mj_fact(MJ_FACT_NOT_PUNGS);
-        } else if (naturals >= mj_part_size(*part) - 1) {
-            mj_tally_group(&tally, part->type, part->first);
-        }
+/* Adds what holds of a split's part however it is read. */
+static void tally_unread(MjTally *tally, MjPart part) {
+    int naturals = pl_count_bits(part.naturals);
+    if (part.type == MJ_GROUP_RUN && naturals < 3) {
+        tally->facts |= mj_fact(MJ_FACT_NOT_PUNGS);
+    } else if (naturals >= mj_part_size(part) - 1) {
+        mj_tally_group(tally, part.type, part.first);
     }
-    return mj_tally_facts(&tally, search->wind) | shape_facts(split->shape);
+}
+
+/* The most that the tallied tiles could be worth with `wilds` more. */
+static MjWorth bound_of(const Search *search, const MjTally *tally, int wilds, MjFacts shape) {
+    MjFacts least = mj_tally_facts(tally, search->wind) | shape;
+    MjFacts most = search->open.relevant & ROOTS
+                       ? ~ROOTS | mj_facts(MJ_FACT_ROOTS, mj_most_roots(tally, wilds))
+                       : ALL_FACTS;
+    return mj_worth_bound(&search->open, least, most);
+}
+
+/* The most that a reading of the split could be worth that starts as `start` does. */
+static MjWorth bound_from(const Search *search, const MjSplit *start) {
+    MjTally tally = search->naturals;
+    int wilds = search->open.amounts[MJ_AMOUNT_WILDS] - tally_reading(&tally, start);
+    for (int i = start->count; i < search->split->count; i++) {
+        tally_unread(&tally, search->split->parts[i]);
+    }
+    return bound_of(search, &tally, wilds, shape_facts(search->split->shape));
+}
+
+static bool is_hopeless(const MjSplit *start, void *user) {
+    const Search *search = user;
+    return !mj_worth_exceeds(bound_from(search, start), search->best);
 }
 
 /* A win by wilds alone has no groups, so its tiles earn nothing. */
@@ -90,7 +111,10 @@ static MjFacts known_of(const Search *search, MjShape shape) {
 
 static bool visit_reading(const MjSplit *reading, void *user) {
     Search *search = user;
-    MjFacts facts = reading_facts(search, reading) & (search->open.relevant | SHAPES);
+    MjTally tally = search->naturals;
+    tally_reading(&tally, reading);
+    MjFacts facts = mj_tally_facts(&tally, search->wind) | shape_facts(reading->shape);
+    facts &= search->open.relevant | SHAPES;
     MjFacts *tried = &search->tried[facts * 0x9e3779b1u >> (32 - TRIED_BITS)];
     if (*tried != facts) {
         *tried = facts;
@@ -107,10 +131,11 @@ static bool visit_reading(const MjSplit *reading, void *user) {
 static bool visit_split(const MjSplit *split, void *user) {
     Search *search = user;
     const MjScoredHand *scored = search->scored;
-    search->split_bound =
-        mj_worth_bound(&search->open, split_facts(search, split), search->possible);
+    search->split = split;
+    search->split_bound = bound_from(search, &(MjSplit){.count = 0});
     if (mj_worth_exceeds(search->split_bound, search->best)) {
-        mj_each_reading(scored->hand, scored->hand_rules, split, visit_reading, search);
+        mj_each_reading(scored->hand, scored->hand_rules, split, visit_reading, is_hopeless,
+                        search);
     }
     return !mj_worth_exceeds(search->hand_bound, search->best);
 }
@@ -127,10 +152,8 @@ static void start_search(Search *search, const MjWinFlags *flags) {
     /* Melds that the caller left out could be anything. */
     bool is_whole = scored->hand->size + 3 * melds > scored->hand_rules->hand_size;
     search->known = is_whole ? ALL_FACTS : SHAPES | ROOTS;
-    int wilds = search->open.relevant & ROOTS ? search->open.amounts[MJ_AMOUNT_WILDS] : 0;
-    search->possible = ~ROOTS | mj_facts(MJ_FACT_ROOTS, mj_most_roots(&search->naturals, wilds));
-    MjFacts least = mj_tally_facts(&search->naturals, search->wind);
-    search->hand_bound = mj_worth_bound(&search->open, least, search->possible);
+    search->hand_bound =
+        bound_of(search, &search->naturals, search->open.amounts[MJ_AMOUNT_WILDS], 0);
 }
 
 bool mj_score(const MjScoredHand *scored, const MjWinFlags *flags, MjScore *score) {

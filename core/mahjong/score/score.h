@@ -2,7 +2,7 @@
 #ifndef PAILI_MAHJONG_SCORE_H
 #define PAILI_MAHJONG_SCORE_H
 
-#include "mahjong/hand/arrange.h"
+#include "mahjong/hand/splits.h"
 #include "mahjong/score/rules.h"
 
 #define MJ_MAX_FAN_HITS 32
@@ -26,7 +26,7 @@ typedef struct MjFanHit {
     uint16_t value;
 } MjFanHit;
 
-/** JavaScript names each from the options. @glue MahjongFanList fanHits MjFanId */
+/** JavaScript names each from the options. @wire @glue MahjongFanList fanHits MjFanId */
 typedef PL_LIST(MjFanHit, MJ_MAX_FAN_HITS) MjFanHits;
 
 typedef struct MjScore {
@@ -35,14 +35,6 @@ typedef struct MjScore {
     MjFanHits fans;
     MjSplit reading; /* for mj_lay_out */
 } MjScore;
-
-/** @wire @ts MahjongScore */
-typedef struct MjScoreAnswer {
-    /** One payer's share at base 1, before birds and flowers. */
-    int32_t value;
-    MjFanHits fans;
-    MjArrangement arrangement;
-} MjScoreAnswer;
 
 /* A hand with its melds. `hand->melded` counts the tiles of `melds`, which may be null. */
 typedef struct MjScoredHand {

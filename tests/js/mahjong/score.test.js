@@ -42,7 +42,7 @@ test.each([
   ['xuezhan', '11112222m334455s', {}, '16 = qidui 2, gen 2'],
   [
     'xuezhan',
-    '55m peng:111m peng:222s peng:444s gang:999s',
+    '55m peng:111m peng:222s peng:444s gang:9999s',
     {},
     '8 = pengpenghu 1, jingoudiao 1, gen 1',
   ],

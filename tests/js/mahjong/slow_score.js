@@ -87,9 +87,7 @@ function* readingsOf(hand, options, win) {
   const naturals = hand.filter((tile) => !options.wilds.includes(tile));
   const melded = win.melds.flatMap((meld) => meld.tiles);
   const wilds = hand.length - naturals.length;
-  if (options.wildsWin && wilds >= options.wildsWin) {
-    if (lacksVoidSuit([...naturals, ...melded], options, win)) yield { shape: 'wilds' };
-  }
+  if (options.wildsWin && wilds >= options.wildsWin) yield { shape: 'wilds' };
   const isOpen = (tile) => options.wildSuits.includes(SUITS[suitOf(tile)]);
   const kinds = kindsOf(options).filter((tile) => isOpen(tile) || options.wilds.includes(tile));
   for (const standIns of multisets(kinds, wilds)) {
