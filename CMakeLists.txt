@@ -28,6 +28,10 @@ target_include_directories(paili PUBLIC core)
 
 if(EMSCRIPTEN)
     file(GLOB export_sources CONFIGURE_DEPENDS wasm/*.c)
+    # Code that runs once a move, not once a query, is made as small as it can be.
+    set(cold_sources ${core_sources} ${export_sources})
+    list(FILTER cold_sources INCLUDE REGEX "/(table/[a-z_]+|table|options|presets|rules|room|events)\\.c$")
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
     add_executable(paili_wasm ${export_sources})
     target_include_directories(paili_wasm PRIVATE wasm)
     target_link_libraries(paili_wasm PRIVATE paili)

@@ -15,7 +15,7 @@ function optimise(linked: string): Buffer {
   const output = linked.replace(/linked\.wasm$/, 'optimised.wasm');
   const passes = [
     ...RUNTIME_EXPORTS.map((pattern) => `--remove-exports=${pattern}`),
-    ...['--low-memory-unused', '--zero-filled-memory', '-O2'],
+    ...['--low-memory-unused', '--zero-filled-memory', '-Os'],
     ...['--strip-debug', '--strip-producers', '--strip-target-features'],
   ];
   capture(...tool('binaryen/bin/wasm-opt', linked, '--mvp-features', ...passes, '-o', output));
