@@ -1,0 +1,257 @@
+#include "mahjong/bot/bot.h"
+
+#include "mahjong/bot/opening.h"
+#include "mahjong/hand/shanten.h"
+
+/* In hand queries. */
+#define SLICE_WORK 2500
+#define MOVE_WORK 16000
+#define MAX_SCORE 100000.0
+/* Added to every hand's value, so that the weights still order hands that have no hope. */
+#define LEAST_VALUE 0.002
+
+static double score_of(const MjOption *option) {
+    return (option->value + LEAST_VALUE) * option->weight + option->money;
+}
+
+static void sort_options(MjThought *thought) {
+    MjOption *options = thought->options.items;
+    for (int sorted = 1; sorted < thought->options.count; sorted++) {
+        MjOption option = options[sorted];
+        int at = sorted;
+        for (; at > 0 && score_of(&option) > score_of(&options[at - 1]); at--) {
+            options[at] = options[at - 1];
+        }
+        options[at] = option;
+    }
+}
+
+/* How many unseen tiles could join this one, the nearer counting for more. */
+static int promise_of(const MjOdds *odds, int tile) {
+    int promise = 3 * odds->left[tile];
+    for (int other = pl_max(tile - 2, 0); tile < MJ_FIRST_HONOR && other <= tile + 2; other++) {
+        int joining = odds->left[other] + 3 * mj_count(&odds->held, other);
+        bool is_next = other == tile - 1 || other == tile + 1;
+        promise +=
+            other != tile && mj_suit_of(other) == mj_suit_of(tile) ? (1 + is_next) * joining : 0;
+    }
+    return promise;
+}
+
+static void weigh_discard(MjOption *option, const MjOdds *odds, const MjRules *rules, int tile) {
+    double danger = 1 * odds->danger[tile];
+    option->weight /= 1 + 0.001 * promise_of(odds, tile);
+    option->money -= 0.7 * odds->price[tile];
+    if (rules->options.table.after_win == MJ_AFTER_WIN_END) {
+        option->weight /= 1 + danger;
+        option->money += danger * odds->spared * 0.5;
+    }
+    if (mj_is_wild(&odds->rules, tile)) {
+        option->weight = 0;
+        option->money = -MAX_SCORE / 2;
+    }
+}
+
+/* Sets `position` to the hand of 3n+1 tiles that the option leaves, and readies `judge` for it. */
+static bool reach(MjPosition *position, MjJudge *judge, const MjThought *thought,
+                  const MjOption *option) {
+    if (!mj_position_after(position, &thought->start, &option->action, judge->odds, judge->rules)) {
+        return false;
+    }
+    MjHand waiting = position->hand;
+    waiting.size -= waiting.size % 3 - 1;
+    if (option->discard != MJ_NO_TILE) {
+        mj_hand_add(&position->hand, option->discard, -1);
+    }
+    judge->melds = &position->melds;
+    mj_judge_start(judge, &waiting);
+    return true;
+}
+
+static bool judge_move(MjOption *option, const MjThought *thought, const MjRules *rules) {
+    const MjOdds *odds = &thought->odds;
+    MjJudge judge = {.odds = odds, .rules = rules};
+    MjPosition position;
+    MjGlance glance;
+    if (!reach(&position, &judge, thought, option)) {
+        return false;
+    }
+    int discard = option->action.type <= MJ_ACTION_TING ? option->action.tile : MJ_NO_TILE;
+    if (position.hand.size % 3 == 2) {
+        discard = mj_best_discard(&judge, &position.hand, MJ_NEVER, &glance);
+        option->discard = (int8_t)discard;
+    } else {
+        glance = mj_glance(&judge, &position.hand);
+    }
+    double pace = odds->hazard < 0.5 ? odds->hazard : 0.5;
+    option->shanten = (int8_t)glance.shanten;
+    option->value = mj_glance_value(&glance);
+    option->weight = 1 / (1 + 0.5 * pace * position.wait);
+    option->money = position.money + mj_kong_hopes(&position, odds, rules);
+    if (discard != MJ_NO_TILE) {
+        weigh_discard(option, odds, rules, discard);
+    }
+    return position.hand.size % 3 == 1 || discard != MJ_NO_TILE;
+}
+
+/* False for an action that the hand cannot make, which only a forged view offers. */
+static bool judge_option(MjOption *option, const MjThought *thought, const MjRules *rules) {
+    MjActionType type = option->action.type;
+    if (type == MJ_ACTION_HU || type == MJ_ACTION_READY) {
+        option->money = type == MJ_ACTION_HU ? MAX_SCORE : 0;
+    } else if (type == MJ_ACTION_EXCHANGE || type == MJ_ACTION_VOID) {
+        option->value =
+            mj_opening_value(&thought->start.hand, &thought->odds.rules, &option->action);
+    } else if (!judge_move(option, thought, rules)) {
+        return false;
+    }
+    /* Declaring earns nothing, and gives up the freedom to change the hand. */
+    option->money -= type == MJ_ACTION_TING ? LEAST_VALUE : 0;
+    return true;
+}
+
+/* Misjudges every action a little, and now and then one a lot. */
+static void make_slips(MjThought *thought, const MjView *view, uint32_t seed) {
+    uint32_t state = pl_mix(seed, view->wall_count);
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        state = pl_mix(state, thought->start.hand.held.suits[suit]);
+    }
+    for (int i = 0; i < thought->options.count; i++) {
+        int error = pl_quick_below(&state, 16) ? 35 : 150;
+        thought->options.items[i].weight *= 1 + pl_quick_below(&state, error) / 100.0;
+    }
+}
+
+/* A glance is too rough to trust when it gives up a step. */
+static void prefer_low_shanten(MjThought *thought) {
+    int lowest = MJ_NEVER;
+    for (int i = 0; i < thought->options.count; i++) {
+        lowest = pl_min(lowest, thought->options.items[i].shanten);
+    }
+    for (int i = 0; i < thought->options.count; i++) {
+        MjOption *option = &thought->options.items[i];
+        option->value *= option->shanten > lowest ? 0.8 : 1;
+    }
+}
+
+static void read_view(MjThought *thought, const MjRules *rules, const MjView *view,
+                      bool reads_table) {
+    const PlRoom *room = &view->room;
+    MjStart *start = &thought->start;
+    mj_view_hand_rules(view, rules, &thought->odds.rules);
+    start->hand = mj_seat_hand(view, room->seat);
+    start->melds = view->seats.items[room->seat].melds;
+    start->offered = room->phase == PL_PHASE_CLAIMING ? mj_offered_tile(view) : MJ_NO_TILE;
+    if (start->offered != MJ_NO_TILE) {
+        int players = view->seats.count;
+        start->delay =
+            (view->last_discard.value.seat + players - room->seat) % players / (players - 1.0);
+    }
+    MjScoredHand scored = {&start->hand, &start->melds, &thought->odds.rules, &rules->score};
+    mj_guess_odds(&thought->odds, view, rules, reads_table, mj_plain_value(&scored));
+}
+
+/* Starts a pass over the options that are near enough to the best to overtake it. */
+static void start_pass(MjThought *thought, int depth) {
+    const MjOption *options = thought->options.items;
+    double margin = (depth == 1 ? 0.3 : 0.06) * options->value;
+    int most = pl_min(thought->options.count, depth == 1 ? 6 : 3);
+    int rivals = 0;
+    bool goes_deeper = depth == 1;
+    for (; rivals < most && score_of(options) - score_of(&options[rivals]) <= margin; rivals++) {
+        goes_deeper |= options[rivals].shanten == 2;
+    }
+    thought->rivals = rivals > 1 && goes_deeper && depth <= 2 ? rivals : 0;
+    thought->next = 0;
+    thought->look = (MjLookahead){.depth = depth};
+}
+
+/* The options that were not searched are scaled with the worst of those that were. */
+static void end_pass(MjThought *thought) {
+    double scale = MAX_SCORE;
+    for (int i = 0; i < thought->options.count; i++) {
+        MjOption *option = &thought->options.items[i];
+        if (i < thought->rivals && option->searched < scale * option->value) {
+            scale = option->searched / option->value;
+        }
+        option->value = i < thought->rivals ? option->searched : option->value * scale;
+    }
+    sort_options(thought);
+    start_pass(thought, thought->look.depth + 1);
+}
+
+void mj_bot_start(MjThought *thought, const MjRules *rules, const MjView *view, PlBotLevel level,
+                  uint32_t seed) {
+    thought->odds = (MjOdds){0};
+    thought->start = (MjStart){0};
+    thought->options.count = 0;
+    thought->rivals = thought->work = 0;
+    if (!view->room.asked) {
+        return;
+    }
+    read_view(thought, rules, view, level == PL_BOT_HARD);
+    bool is_searchable =
+        view->room.phase == PL_PHASE_PLAYING || view->room.phase == PL_PHASE_CLAIMING;
+    for (int i = 0; i < view->actions.count; i++) {
+        MjOption option = {view->actions.items[i], MJ_NO_TILE, .weight = 1};
+        if (view->actions.count == 1 || judge_option(&option, thought, rules)) {
+            PL_PUSH(thought->options, option);
+        }
+        is_searchable &= option.action.type < MJ_ACTION_HU;
+    }
+    prefer_low_shanten(thought);
+    if (level == PL_BOT_EASY) {
+        make_slips(thought, view, seed);
+    }
+    sort_options(thought);
+    if (level == PL_BOT_HARD && is_searchable && thought->options.count) {
+        start_pass(thought, 1);
+    }
+}
+
+/* Works on the next option until it is done or `limit` is reached. */
+static void search_option(MjThought *thought, const MjRules *rules, int limit) {
+    MjOption *option = &thought->options.items[thought->next];
+    MjJudge judge = {.odds = &thought->odds, .rules = rules, .work = thought->work + 8};
+    MjLookahead *look = &thought->look;
+    MjPosition position;
+    bool is_done = false;
+    reach(&position, &judge, thought, option);
+    if (look->tile == 0) {
+        look->glance = mj_glance(&judge, &position.hand);
+    }
+    do {
+        is_done = mj_look_further(look, &judge, &position.hand);
+    } while (!is_done && judge.work < limit);
+    thought->work = judge.work;
+    if (is_done) {
+        option->searched = mj_lookahead_value(look, &thought->odds);
+        *look = (MjLookahead){.depth = look->depth};
+        thought->next++;
+    }
+}
+
+bool mj_bot_step(MjThought *thought, const MjRules *rules) {
+    int limit = thought->work + SLICE_WORK;
+    while (thought->rivals && thought->work < limit) {
+        search_option(thought, rules, limit);
+        if (thought->next == thought->rivals) {
+            end_pass(thought);
+        }
+    }
+    if (thought->work >= MOVE_WORK) {
+        thought->rivals = 0;
+    }
+    return !thought->rivals;
+}
+
+void mj_bot_rank(const MjThought *thought, const MjRules *rules, MjRanking *ranking) {
+    (void)rules;
+    ranking->count = 0;
+    for (int i = 0; i < thought->options.count; i++) {
+        const MjOption *option = &thought->options.items[i];
+        double score = score_of(option);
+        score = score > MAX_SCORE ? MAX_SCORE : score < -MAX_SCORE ? -MAX_SCORE : score;
+        PL_PUSH(*ranking, (MjRanked){option->action, (int32_t)(score * PL_SCORE_UNIT)});
+    }
+}

@@ -1,0 +1,168 @@
+#include "mahjong/bot/odds.h"
+
+typedef enum Kind { KIND_TERMINAL, KIND_EDGE, KIND_MIDDLE, KIND_HONOR, KIND_WILD } Kind;
+
+/* By kind, next to an average tile: how often players let it go, and how often they hold it. */
+static const float RELEASED[] = {1.05f, 0.85f, 0.65f, 1.2f, 0};
+static const float KEPT[] = {0.7f, 1, 1.25f, 0.35f, 1.8f};
+/* The chance that a ready hand waits on it. */
+static const float AWAITED[] = {0.045f, 0.065f, 0.08f, 0.02f, 0};
+
+static Kind kind_of(const MjHandRules *rules, int tile) {
+    int place = mj_place_of(tile);
+    return mj_is_wild(rules, tile) ? KIND_WILD
+           : tile >= MJ_FIRST_HONOR
+               ? KIND_HONOR
+               : (Kind)pl_min(pl_min(place, MJ_RANKS - 1 - place), KIND_MIDDLE);
+}
+
+static bool is_void(const MjSeat *seat, int tile) {
+    return (int)seat->void_suit == MJ_VOID_WAN + mj_suit_of(tile);
+}
+
+static double at_most(double value, double limit) {
+    return value < limit ? value : limit;
+}
+
+/* A seat has little use for a tile that it threw away, and less than usual for its neighbours. */
+static double interest_in(const MjSeat *seat, int tile) {
+    double interest = 1;
+    for (int i = 0; i < seat->river.count; i++) {
+        int thrown = seat->river.items[i];
+        bool is_near = tile < MJ_FIRST_HONOR && mj_suit_of(thrown) == mj_suit_of(tile) &&
+                       (thrown == tile + 1 || thrown == tile - 1);
+        interest *= thrown == tile ? 0.4 : is_near ? 0.7 : 1;
+    }
+    return is_void(seat, tile) ? 0 : interest * (seat->void_suit ? 1.5 : 1);
+}
+
+/* How many of the seat's hidden tiles this kind fills, were it as common as an average one. */
+static double held_by(const MjSeat *seat, Kind kind, int tile) {
+    double sorted = at_most(seat->river.count / 6.0, 1);
+    double liking = KEPT[kind] * 1.2 * interest_in(seat, tile);
+    return seat->count *
+           (1 + (liking - 1) * (is_void(seat, tile) ? at_most(2 * sorted, 1) : sorted));
+}
+
+static double chance_ready(const MjSeat *seat) {
+    int progress = 2 * seat->river.count + 5 * seat->melds.count - 8;
+    return seat->locked ? 1 : at_most(pl_max(progress, 0) / 24.0, 0.85);
+}
+
+/* A hand that stays after winning keeps its waits, and a wait often has a twin three ranks off. */
+static double known_wait(const MjSeat *seat, int tile) {
+    double chance = 0;
+    for (int i = 0; i < seat->wins.count; i++) {
+        int won = seat->wins.items[i].tile;
+        if (won == tile) {
+            return 1;
+        }
+        bool is_twin = mj_suit_of(won) == mj_suit_of(tile) && (won == tile + 3 || won == tile - 3);
+        chance = is_twin ? 0.4 : chance;
+    }
+    return chance;
+}
+
+/* How many melds the seat shows if all are of this tile's suit; else zero. */
+static int flush_melds(const MjSeat *seat, int tile) {
+    for (int i = 0; i < seat->melds.count; i++) {
+        const MjMeld *meld = &seat->melds.items[i];
+        if (meld->tiles.count && mj_suit_of(meld->tiles.items[0]) != mj_suit_of(tile)) {
+            return 0;
+        }
+    }
+    return seat->melds.count;
+}
+
+static bool just_passed(const MjView *view, int tile) {
+    for (int i = 0; i < view->seats.count; i++) {
+        const MjTiles *river = &view->seats.items[i].river;
+        if (river->count && river->items[river->count - 1] == tile) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_danger(MjOdds *odds, const MjView *view, const MjSeat *seat, int tile,
+                       double share) {
+    double chance = chance_ready(seat) * AWAITED[kind_of(&odds->rules, tile)] *
+                    interest_in(seat, tile) * (odds->left[tile] + 2) / 4;
+    chance = seat->wins.count ? chance / 2 + known_wait(seat, tile) : chance;
+    chance *= just_passed(view, tile) ? 0.2 : 1;
+    odds->danger[tile] += chance;
+    odds->price[tile] += chance * share * (flush_melds(seat, tile) >= 2 ? 2.5 : 1);
+}
+
+static bool is_opponent(const MjView *view, const MjRules *rules, int seat) {
+    return seat != view->room.seat && !mj_has_left(view, rules, seat);
+}
+
+/* Leaves `draw` and `feed` in proportion, to be scaled once every kind is known. */
+static void guess_tile(MjOdds *odds, const MjView *view, const MjRules *rules, int tile,
+                       double share) {
+    Kind kind = kind_of(&odds->rules, tile);
+    double places = view->wall_count + 1;
+    for (int index = 0; index < view->seats.count; index++) {
+        const MjSeat *seat = &view->seats.items[index];
+        places += share && index != view->room.seat ? held_by(seat, kind, tile) : 0;
+        if (is_opponent(view, rules, index)) {
+            bool must_release = kind != KIND_WILD && (seat->locked || is_void(seat, tile));
+            odds->feed[tile] += must_release ? 1.1 : RELEASED[kind] * (seat->void_suit ? 0.8 : 1);
+            if (share && rules->options.table.discard_win) {
+                add_danger(odds, view, seat, tile, share);
+            }
+        }
+    }
+    odds->draw[tile] = 1 / places;
+}
+
+static void guess_tiles(MjOdds *odds, const MjView *view, const MjRules *rules, double share) {
+    MjHand hand = mj_view_hand(view);
+    double total = 0;
+    int unseen = 0;
+    odds->held = hand.held;
+    for (int tile = 0; tile < MJ_KINDS; tile++) {
+        odds->left[tile] =
+            (uint8_t)(mj_in_set(&odds->rules, tile) ? mj_copies_left(&hand, tile) : 0);
+        guess_tile(odds, view, rules, tile, share);
+        total += odds->left[tile] * odds->draw[tile];
+        unseen += odds->left[tile];
+    }
+    for (int tile = 0; tile < MJ_KINDS; tile++) {
+        odds->draw[tile] /= unseen ? total : 1;
+        odds->feed[tile] *= odds->draw[tile] * 1;
+    }
+    odds->usual_draw = 1.0 / pl_max(unseen, 1);
+}
+
+static double usual_birds(const MjTableOptions *table) {
+    const MjBirds *birds = &table->birds.value;
+    return !table->birds.present ? 0 : birds->mode == MJ_BIRDS_RANK ? 5 : 0.6 * birds->count;
+}
+
+static void guess_pace(MjOdds *odds, const MjView *view, const MjRules *rules, double plain_value) {
+    const MjTableOptions *table = &rules->options.table;
+    double threat = 0;
+    for (int seat = 0; seat < view->seats.count; seat++) {
+        if (is_opponent(view, rules, seat)) {
+            odds->opponents++;
+            threat += 0.04 + 0.06 * chance_ready(&view->seats.items[seat]);
+        }
+    }
+    double rounds = (double)view->wall_count / (odds->opponents + 1);
+    double wall_hazard = 1.2 / (rounds + 0.2);
+    threat *= table->after_win == MJ_AFTER_WIN_END     ? 1
+              : table->after_win == MJ_AFTER_WIN_LEAVE ? 0.4
+                                                       : 0;
+    odds->hazard = threat + wall_hazard;
+    odds->wall_hazard = table->check_ready ? wall_hazard : 0;
+    odds->birds = usual_birds(table);
+    odds->spared = table->after_win == MJ_AFTER_WIN_STAY ? 0 : (plain_value + odds->birds) * 1.2;
+}
+
+void mj_guess_odds(MjOdds *odds, const MjView *view, const MjRules *rules, bool reads_table,
+                   double plain_value) {
+    guess_pace(odds, view, rules, plain_value);
+    guess_tiles(odds, view, rules, reads_table ? 1.5 * plain_value + odds->birds + 0.1 : 0);
+}

@@ -1,0 +1,31 @@
+/* odds.h: what a seat can guess of the hidden tiles and of how the hand will go.
+ *
+ * Time is counted in rounds, one draw for each seat, and money in shares at base 1. */
+#ifndef PAILI_MAHJONG_BOT_ODDS_H
+#define PAILI_MAHJONG_BOT_ODDS_H
+
+#include "mahjong/table/view.h"
+
+typedef struct MjOdds {
+    MjHandRules rules; /* with this hand's wilds */
+    MjCounts held;
+    uint8_t left[MJ_KINDS]; /* copies not yet seen */
+    /* For one unseen copy, the chance in a round that the seat draws it, or another discards it. */
+    double draw[MJ_KINDS];
+    double feed[MJ_KINDS];
+    double usual_draw;
+    /* The chance that discarding this tile gives someone a win, and that chance times its price. */
+    double danger[MJ_KINDS];
+    double price[MJ_KINDS];
+    double hazard;      /* the rate at which the seat's chance of winning runs out */
+    double wall_hazard; /* the part of that which is the wall's end, where it pays to be ready */
+    double birds;       /* what they add to a share, on average */
+    double spared;      /* what a winner is spared from paying the others */
+    int opponents;      /* still in */
+} MjOdds;
+
+/* With `reads_table`, also weighs what the others' discards and melds give away. */
+void mj_guess_odds(MjOdds *odds, const MjView *view, const MjRules *rules, bool reads_table,
+                   double plain_value);
+
+#endif

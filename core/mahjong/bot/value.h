@@ -1,0 +1,63 @@
+/* value.h: what a hand of 3n+1 tiles can expect to gain, judged at a glance.
+ *
+ * Each step towards a win is a race between the tiles that make it, at rate r, and the hand's end,
+ * at rate h. The step is made with chance r / (r + h). */
+#ifndef PAILI_MAHJONG_BOT_VALUE_H
+#define PAILI_MAHJONG_BOT_VALUE_H
+
+#include "mahjong/bot/odds.h"
+#include "mahjong/score/score.h"
+
+/* What a hand may be steered towards. */
+typedef enum MjPlan {
+    MJ_PLAN_ANY,
+    MJ_PLAN_FLUSH,
+    MJ_PLAN_PUNGS,
+    MJ_PLAN_PAIRS,
+    MJ_PLAN_COUNT,
+} MjPlan;
+
+/* What a win would bring in all, or zero where it would not be allowed. */
+typedef struct MjPayout {
+    double drawn;
+    double claimed;
+} MjPayout;
+
+/* Judges the hands that can grow from one position, whose melds they share. */
+typedef struct MjJudge {
+    const MjOdds *odds;
+    const MjRules *rules;
+    const MjMelds *melds;
+    MjPayout payouts[MJ_PLAN_COUNT];
+    int work; /* counts the queries made */
+} MjJudge;
+
+typedef struct MjGlance {
+    MjTileSet useful;
+    int shanten;
+    double direct;  /* by the shortest way to a win */
+    double steered; /* by the best plan for a dearer one */
+} MjGlance;
+
+void mj_judge_start(MjJudge *judge, const MjHand *hand);
+
+/* What a plain hand is worth on a discard. */
+int mj_plain_value(const MjScoredHand *scored);
+
+MjGlance mj_glance(MjJudge *judge, const MjHand *hand);
+
+/* The copies of `tile` still to be had, for a hand that may have drawn some since the view. */
+static inline int mj_still_left(const MjOdds *odds, const MjHand *hand, int tile) {
+    int drawn = mj_count(&hand->held, tile) - mj_count(&odds->held, tile);
+    return pl_max(0, odds->left[tile] - pl_max(0, drawn));
+}
+
+/* The rate at which a useful tile comes, by a draw, a peng or a chi. */
+double mj_rate_of(const MjJudge *judge, const MjHand *hand, int tile);
+
+/* Either way may come off, so the lesser adds a little. */
+static inline double mj_either(double a, double b) {
+    return a > b ? a + b * b / (4 * a) : b > 0 ? b + a * a / (4 * b) : 0;
+}
+
+#endif
