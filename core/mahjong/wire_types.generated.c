@@ -1,6 +1,7 @@
 /* Generated from the headers by `npm run generate`. */
 /* clang-format off */
 #include "mahjong/wire_types.generated.h"
+#include "mahjong/bot/bot.h"
 #include "mahjong/hand/arrange.h"
 #include "mahjong/hand/hand.h"
 #include "mahjong/hand/tiles.h"
@@ -14,6 +15,29 @@
 #include "mahjong/table/view.h"
 
 const PlWireType MjTileWire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 41, NULL};
+static const PlWireType MjActionType_0_9Wire = {PL_WIRE_INTEGER, 0, sizeof(MjActionType), 0, 9, NULL};
+static const PlWirePart MjFewTilesWireParts[] = {
+    {&MjTileWire, offsetof(MjFewTiles, items)},
+};
+static const PlWireType MjFewTilesWire = {PL_WIRE_LIST, 0, sizeof(MjFewTiles), 0, 3, MjFewTilesWireParts};
+static const PlWireType MjNumberedSuit_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjNumberedSuit), 0, 2, NULL};
+static const PlWirePart MjActionWireParts[] = {
+    {&MjActionType_0_9Wire, offsetof(MjAction, type)},
+    {&MjTileWire, offsetof(MjAction, tile)},
+    {&MjFewTilesWire, offsetof(MjAction, tiles)},
+    {&MjNumberedSuit_0_2Wire, offsetof(MjAction, suit)},
+};
+const PlWireType MjActionWire = {PL_WIRE_STRUCT, 0, sizeof(MjAction), 0, 4, MjActionWireParts};
+static const PlWireType int32_t_m2147483647_2147483647Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), -2147483647, 2147483647, NULL};
+static const PlWirePart MjRankedWireParts[] = {
+    {&MjActionWire, offsetof(MjRanked, action)},
+    {&int32_t_m2147483647_2147483647Wire, offsetof(MjRanked, score)},
+};
+static const PlWireType MjRankedWire = {PL_WIRE_STRUCT, 0, sizeof(MjRanked), 0, 2, MjRankedWireParts};
+static const PlWirePart MjRankingWireParts[] = {
+    {&MjRankedWire, offsetof(MjRanking, items)},
+};
+const PlWireType MjRankingWire = {PL_WIRE_LIST, 0, sizeof(MjRanking), 0, 148, MjRankingWireParts};
 static const PlWireType MjShape_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(MjShape), 0, 3, NULL};
 static const PlWireType MjGroupType_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(MjGroupType), 0, 3, NULL};
 static const PlWirePart MjHandTilesWireParts[] = {
@@ -71,7 +95,6 @@ const PlWireType MjContextWire = {PL_WIRE_STRUCT, 0, sizeof(MjContext), 0, 3, Mj
 const PlWireType MjSuitWire = {PL_WIRE_INTEGER, 0, sizeof(MjSuit), 0, 4, NULL};
 const PlWireType MjPresetWire = {PL_WIRE_INTEGER, 0, sizeof(MjPreset), 0, 4, NULL};
 const PlWireType MjFanIdWire = {PL_WIRE_INTEGER, 0, sizeof(MjFanId), 0, 20, NULL};
-static const PlWireType MjNumberedSuit_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(MjNumberedSuit), 0, 2, NULL};
 static const PlWirePart MjHandOptions_suitsWireParts[] = {
     {&MjNumberedSuit_0_2Wire, offsetof(MjHandOptions, suits.items) - offsetof(MjHandOptions, suits)},
 };
@@ -362,18 +385,6 @@ static const PlWirePart MjFanHitsWireParts[] = {
     {&MjFanHitWire, offsetof(MjFanHits, items)},
 };
 const PlWireType MjFanHitsWire = {PL_WIRE_LIST, 0, sizeof(MjFanHits), 0, 32, MjFanHitsWireParts};
-static const PlWireType MjActionType_0_9Wire = {PL_WIRE_INTEGER, 0, sizeof(MjActionType), 0, 9, NULL};
-static const PlWirePart MjFewTilesWireParts[] = {
-    {&MjTileWire, offsetof(MjFewTiles, items)},
-};
-static const PlWireType MjFewTilesWire = {PL_WIRE_LIST, 0, sizeof(MjFewTiles), 0, 3, MjFewTilesWireParts};
-static const PlWirePart MjActionWireParts[] = {
-    {&MjActionType_0_9Wire, offsetof(MjAction, type)},
-    {&MjTileWire, offsetof(MjAction, tile)},
-    {&MjFewTilesWire, offsetof(MjAction, tiles)},
-    {&MjNumberedSuit_0_2Wire, offsetof(MjAction, suit)},
-};
-const PlWireType MjActionWire = {PL_WIRE_STRUCT, 0, sizeof(MjAction), 0, 4, MjActionWireParts};
 static const PlWirePart MjActionsWireParts[] = {
     {&MjActionWire, offsetof(MjActions, items)},
 };
@@ -480,7 +491,6 @@ static const PlWirePart PlLedgerWireParts[] = {
     {&PlPaymentWire, offsetof(PlLedger, items)},
 };
 static const PlWireType PlLedgerWire = {PL_WIRE_LIST, 0, sizeof(PlLedger), 0, 384, PlLedgerWireParts};
-static const PlWireType int32_t_m2147483647_2147483647Wire = {PL_WIRE_INTEGER, 0, sizeof(int32_t), -2147483647, 2147483647, NULL};
 static const PlWirePart MjBirdTilesWireParts[] = {
     {&MjTileWire, offsetof(MjBirdTiles, items)},
 };

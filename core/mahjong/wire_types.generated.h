@@ -26,6 +26,7 @@ extern const PlWireType MjOptionsWire;
 extern const PlWireType MjPickedWire;
 extern const PlWireType MjPresetWire;
 extern const PlWireType MjPromptedWire;
+extern const PlWireType MjRankingWire;
 extern const PlWireType MjResultWire;
 extern const PlWireType MjSettledWire;
 extern const PlWireType MjShownWire;

@@ -370,6 +370,29 @@ export interface DoudizhuTable {
   shows: boolean[];
 }
 
+export type MahjongActionType = 'discard' | 'ting' | 'pass' | 'chi' | 'peng' | 'gang' | 'hu' | 'exchange' | 'void' | 'ready';
+
+export type MahjongNumberedSuit = 'wan' | 'tiao' | 'tong';
+
+/** `ting` discards and declares ready. The `tiles` of a `chi` are the two from the hand. */
+export type MahjongAction = {
+  type: 'discard' | 'ting' | 'gang';
+  tile: number;
+} | {
+  type: 'pass' | 'peng' | 'hu' | 'ready';
+} | {
+  type: 'chi' | 'exchange';
+  tiles: number[];
+} | {
+  type: 'void';
+  suit: MahjongNumberedSuit;
+};
+
+export interface MahjongRanked {
+  action: MahjongAction;
+  score: number;
+}
+
 export type MahjongShape = 'standard' | 'sevenPairs' | 'thirteenOrphans' | 'wilds';
 
 export type MahjongGroupType = 'run' | 'pung' | 'pair' | 'singles';
@@ -416,8 +439,6 @@ export interface MahjongContextFields {
 export type MahjongSuit = 'wan' | 'tiao' | 'tong' | 'honor' | 'flower';
 
 export type MahjongPreset = 'standard' | 'hongzhong' | 'xuezhan' | 'xueliu' | 'guangdong';
-
-export type MahjongNumberedSuit = 'wan' | 'tiao' | 'tong';
 
 export interface MahjongHandOptions {
   /** The numbered suits in the set. */
@@ -625,22 +646,6 @@ export interface MahjongFanHit {
   fan: number;
   value: number;
 }
-
-export type MahjongActionType = 'discard' | 'ting' | 'pass' | 'chi' | 'peng' | 'gang' | 'hu' | 'exchange' | 'void' | 'ready';
-
-/** `ting` discards and declares ready. The `tiles` of a `chi` are the two from the hand. */
-export type MahjongAction = {
-  type: 'discard' | 'ting' | 'gang';
-  tile: number;
-} | {
-  type: 'pass' | 'peng' | 'hu' | 'ready';
-} | {
-  type: 'chi' | 'exchange';
-  tiles: number[];
-} | {
-  type: 'void';
-  suit: MahjongNumberedSuit;
-};
 
 export type MahjongWinKind = 'selfDraw' | 'discard' | 'robbedKong';
 

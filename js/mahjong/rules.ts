@@ -3,10 +3,10 @@ import { PL_GAME_MAHJONG } from '../abi/constants.generated';
 import type { Engine } from '../abi/engine';
 import {
   mahjongEvents,
-  DdRankingWire,
   MjActionWire,
   MjOptionsWire,
   MjPresetWire,
+  MjRankingWire,
   MjViewWire,
   MjWholeViewWire,
 } from '../abi/schemas.generated';
@@ -100,7 +100,7 @@ export const MAHJONG: Game<MahjongTypes> = {
   seatView: MjViewWire,
   action: MjActionWire,
   events: mahjongEvents,
-  ranking: DdRankingWire,
+  ranking: MjRankingWire,
   compile,
   rules: deriveRules,
   fold,

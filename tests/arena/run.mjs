@@ -5,9 +5,10 @@
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import * as doudizhu from './doudizhu.mjs';
+import * as mahjong from './mahjong.mjs';
 import { estimate } from './match.mjs';
 
-const GAMES = [doudizhu];
+const GAMES = [doudizhu, mahjong];
 const FIRST_SEED = { report: 1_000_000, tune: 2_000_000 };
 
 function showProgress(text) {

@@ -1,7 +1,10 @@
 /** How long a bot holds the thread: one slice of `think`, and a whole move. */
 import { duration, percentile } from './measure.mjs';
 
-const PRESETS = { doudizhu: ['classic', 'happy', 'laizi', 'tiandi'] };
+const PRESETS = {
+  mahjong: ['standard', 'hongzhong', 'xuezhan', 'xueliu', 'guangdong'],
+  doudizhu: ['classic', 'happy', 'laizi', 'tiandi'],
+};
 const MOVES = 600;
 const SLICE_LIMIT = 1.5e6;
 const MOVE_LIMIT = 8e6;
