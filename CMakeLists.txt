@@ -15,7 +15,14 @@ if(PAILI_TESTS)
 endif()
 if(EMSCRIPTEN)
     # The prefix map keeps the binary the same wherever the checkout is.
-    add_compile_options(-Os -finline-functions -flto -mcpu=mvp -DNDEBUG "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+    add_compile_options(-flto -mcpu=mvp -DNDEBUG "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+    # Emscripten turns all inlining off at -Oz and -Os, even of one-line accessors.
+    add_compile_options(-Oz -finline-functions)
+    # Only what the benchmark shows to be hot is built for speed.
+    file(GLOB hot_sources CONFIGURE_DEPENDS
+        core/base/wire.c core/mahjong/hand/win.c core/mahjong/hand/shanten.c core/mahjong/hand/suit_fit.c
+        core/mahjong/hand/plain_hand.c core/doudizhu/plays/*.c wasm/mahjong_hand.c wasm/doudizhu_plays.c)
+    set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)

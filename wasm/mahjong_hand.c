@@ -19,7 +19,7 @@ static int refuse_size(int size, int accepted) {
     return pl_refuse(PL_BAD_HAND_SIZE, why, size);
 }
 
-int pl_take_hand(MjHand *hand, int sizes, int accepted) {
+static PL_COLD int take_any_hand(MjHand *hand, int sizes, int accepted) {
     int length = sizes >> 8;
     if (length && !pl_take(&pl_context, &MjContextWire, length)) {
         return pl_refuse(PL_BAD_OPTION, "the context is malformed", 0);
@@ -32,6 +32,12 @@ int pl_take_hand(MjHand *hand, int sizes, int accepted) {
         return refuse_size(hand->size, accepted);
     }
     return -(int)status;
+}
+
+int pl_take_hand(MjHand *hand, int sizes, int accepted) {
+    bool is_plain = sizes >> 8 == 0 && mj_hand_from_plain_tiles(hand, RULES, pl_pieces, sizes);
+    return is_plain && accepted >> (unsigned)sizes % 3 & 1 ? 0
+                                                           : take_any_hand(hand, sizes, accepted);
 }
 
 static int refuse_hopeless(void) {

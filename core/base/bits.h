@@ -13,6 +13,13 @@
 #define PL_COLD
 #endif
 
+/* A cache that every call may write. Wasm has one thread. */
+#ifdef __wasm__
+#define PL_PER_THREAD
+#else
+#define PL_PER_THREAD _Thread_local
+#endif
+
 /* For the few loops whose speed is worth their size. */
 #ifdef __clang__
 #define PL_UNROLL _Pragma("clang loop unroll(full)")

@@ -2,9 +2,6 @@
 
 #include "base/bits.h"
 
-#define SUIT_OF_ONES 1, 1 << 3, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18
-#define NINE(suit) suit, suit, suit, suit, suit, suit, suit, suit, suit
-
 static PlStatus refuse_tile(PlFault *fault, int tile) {
     return pl_fail(fault, PL_BAD_TILE, "tile % is not in this rule set", tile);
 }
@@ -12,29 +9,6 @@ static PlStatus refuse_tile(PlFault *fault, int tile) {
 static PlStatus refuse_size(PlFault *fault, int size) {
     return pl_fail(fault, PL_BAD_HAND_SIZE,
                    "% tiles, with three for each meld, are more than a hand holds", size);
-}
-
-/* The quick way for the usual hand: false on any flower or fault, which the careful way sorts out. */
-static inline bool count_quickly(MjCounts *counts, const MjHandRules *rules, const MjTile *tiles,
-                                 int count) {
-    static const uint32_t ONES[MJ_KINDS] = {SUIT_OF_ONES, 1 << 21,     1 << 24,      SUIT_OF_ONES,
-                                            1 << 21,      1 << 24,     SUIT_OF_ONES, 1 << 21,
-                                            1 << 24,      SUIT_OF_ONES};
-    static const uint8_t SUITS[MJ_KINDS] = {NINE(0), NINE(1), NINE(2), 3, 3, 3, 3, 3, 3, 3};
-    uint32_t fifths = 0;
-    for (int i = 0; i < count; i++) {
-        MjTile tile = tiles[i];
-        if (tile >= MJ_KINDS) {
-            return false;
-        }
-        /* A count that rises by ones cannot skip five, which is 101 in binary. */
-        uint32_t suit = counts->suits[SUITS[tile]] += ONES[tile];
-        fifths |= suit & suit >> 2;
-    }
-    const uint32_t *held = counts->suits;
-    const uint32_t *in_set = rules->in_set.suits;
-    return !((fifths & MJ_EACH_RANK) | (held[0] & ~in_set[0]) | (held[1] & ~in_set[1]) |
-             (held[2] & ~in_set[2]) | (held[3] & ~in_set[3]));
 }
 
 /* Counts tiles of the set into one part of `hand`, checking the copies over all its parts. */
@@ -127,11 +101,9 @@ PlStatus mj_hand_from_tiles(MjHand *hand, const MjHandRules *rules, const MjTile
                        "or take the rules from rulesOf(view)",
                        0);
     }
-    *hand = (MjHand){.size = count};
-    PlStatus status = PL_OK;
-    if (count > rules->hand_size + 1 || !count_quickly(&hand->held, rules, tiles, count)) {
-        status = hold_carefully(hand, rules, tiles, count, fault);
-    }
+    PlStatus status = mj_hand_from_plain_tiles(hand, rules, tiles, count)
+                          ? PL_OK
+                          : hold_carefully(hand, rules, tiles, count, fault);
     return context && status == PL_OK ? add_context(hand, rules, context, fault) : status;
 }
 

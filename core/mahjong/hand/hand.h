@@ -24,6 +24,11 @@ typedef struct MjContext {
 PlStatus mj_hand_from_tiles(MjHand *hand, const MjHandRules *rules, const MjTile *tiles, int count,
                             const MjContext *context, PlFault *fault);
 
+/* The quick way for the usual hand, which has no context and no flower. False where it takes
+ * mj_hand_from_tiles to count the hand or to name its fault. */
+bool mj_hand_from_plain_tiles(MjHand *hand, const MjHandRules *rules, const MjTile *tiles,
+                              int count);
+
 /* `copies` may be negative. `tile` is no flower, and its count must stay within 0 to 4. */
 static inline void mj_hand_add(MjHand *hand, int tile, int copies) {
     mj_count_add(&hand->held, tile, copies);
@@ -31,11 +36,8 @@ static inline void mj_hand_add(MjHand *hand, int tile, int copies) {
 }
 
 static inline int mj_wilds_held(const MjHand *hand, const MjHandRules *rules) {
-    int wilds = 0;
-    for (int i = 0; i < rules->wilds.count; i++) {
-        wilds += mj_count(&hand->held, rules->wilds.items[i]);
-    }
-    return wilds;
+    return mj_count_at(hand->held.suits[rules->wild_at[0].suit], rules->wild_at[0].place) +
+           mj_count_at(hand->held.suits[rules->wild_at[1].suit], rules->wild_at[1].place);
 }
 
 static inline MjCounts mj_naturals(const MjHand *hand, const MjHandRules *rules) {

@@ -27,6 +27,11 @@ PlStatus mj_hand_rules_set_wilds(MjHandRules *rules, const MjWilds *wilds, PlFau
         }
         mj_count_add(&naturals, tile, -7);
     }
+    for (int i = 0; i < MJ_MAX_WILD_KINDS; i++) {
+        rules->wild_at[i].suit = (uint8_t)(i < wilds->count ? mj_suit_of(wilds->items[i]) : 0);
+        rules->wild_at[i].place =
+            (uint8_t)(i < wilds->count ? mj_place_of(wilds->items[i]) : MJ_RANKS);
+    }
     rules->naturals = naturals;
     rules->wilds = *wilds;
     rules->wilds_unknown = false;

@@ -49,6 +49,11 @@ typedef struct MjHandRules {
     MjCounts in_set;   /* 7 for each kind in the set */
     MjCounts naturals; /* 7 for each kind in the set that is not wild */
     MjWilds wilds;
+    /* Where each wild kind's count is; for none, past the last rank. */
+    struct {
+        uint8_t suit;
+        uint8_t place;
+    } wild_at[MJ_MAX_WILD_KINDS];
     uint16_t pair_places[MJ_SUITS];
     uint8_t wild_suits;
     uint8_t hand_size;

@@ -2,6 +2,7 @@
  * tiles that fit it, less the wilds. The shanten is one less. */
 #include "mahjong/hand/shanten.h"
 
+#include "mahjong/hand/gaps.h"
 #include "mahjong/hand/special_shapes.h"
 #include "mahjong/hand/suit_fit.h"
 
@@ -45,6 +46,11 @@ static inline MjSuitKey key_of(const Aim *aim, int suit) {
                        !(rules->fifth_copy && takes_wilds(rules, suit)));
 }
 
+static inline const MjFit *fit_of(const Aim *aim, int suit) {
+    MjSuitKey key = key_of(aim, suit);
+    return mj_suit_fit(key.counts, key.limits);
+}
+
 /* The kinds of two neighbouring suits that raise their joint fit, which is `fit` in this case. */
 static uint32_t joint_gains(const MjFit fits[2], const MjGains gains[2], int pairs, int melds,
                             int fit) {
@@ -81,10 +87,10 @@ static MjTileSet standard_gains(const Aim *aim, const MjFit fits[MJ_SUITS], cons
     return (MjTileSet)high << (2 * MJ_RANKS) | low;
 }
 
-static void offer_standard(const Aim *aim, Best *best) {
+static PL_COLD void offer_standard(const Aim *aim, Best *best) {
     MjFit fits[MJ_SUITS];
     for (int suit = 0; suit < MJ_SUITS; suit++) {
-        fits[suit] = mj_suit_fit(key_of(aim, suit));
+        fits[suit] = *fit_of(aim, suit);
     }
     MjFit halves[2];
     for (int half = 0; half < 2; half++) {
@@ -102,10 +108,25 @@ static void offer_standard(const Aim *aim, Best *best) {
     }
 }
 
+/* The quick way to the tiles missing from the standard shape, where it reaches. */
+static inline int quick_missing(const Aim *aim) {
+    MjGaps gaps = {{1, 0}};
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        gaps = mj_add_gaps(gaps, fit_of(aim, suit));
+    }
+    return mj_fewest_missing(gaps, aim->melds);
+}
+
 /* For wilds that may stand for anything. */
 static void offer_shapes(const Aim *aim, Best *best) {
     const MjHandRules *rules = aim->rules;
-    offer_standard(aim, best);
+    int missing =
+        best->wants_useful || aim->melds > MJ_GAPS_MELDS ? MJ_GAPS_LIMIT : quick_missing(aim);
+    if (missing < MJ_GAPS_LIMIT) {
+        offer(best, missing - aim->wilds);
+    } else {
+        offer_standard(aim, best);
+    }
     if (3 * aim->melds + 2 != MJ_SPECIAL_SIZE) {
         return;
     }
@@ -129,7 +150,7 @@ static void offer_limited_standard(const Aim *aim, Best *best) {
     int possible[2] = {MJ_POSSIBLE, MJ_POSSIBLE};
     for (int suit = 0; suit < MJ_SUITS; suit++) {
         int side = takes_wilds(aim->rules, suit);
-        sides[side] = mj_join_fits(sides[side], mj_suit_fit(key_of(aim, suit)), aim->melds);
+        sides[side] = mj_join_fits(sides[side], *fit_of(aim, suit), aim->melds);
         possible[side] += MJ_POSSIBLE;
     }
     for (int pairs = 0; pairs <= 1; pairs++) {

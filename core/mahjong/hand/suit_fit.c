@@ -5,14 +5,8 @@
 /* Three runs from one rank equal three pungs, so zero to two are enough. */
 #define RUN_CHOICES 3
 #define NOT_IN_SET 7
-#define FIT_CACHE_BITS 15
+#define FIT_CACHE_BITS 14
 #define GAINS_CACHE_BITS 12
-
-#ifdef __wasm__
-#define PER_THREAD
-#else
-#define PER_THREAD _Thread_local
-#endif
 
 /* By the runs begun at the last rank but one, and at the last. */
 typedef struct Walk {
@@ -24,7 +18,7 @@ typedef struct Rank {
     int room;        /* the copies that a shape may use */
     int pungs_up_to; /* a pung is tried while fewer copies than this are used */
     int runs;        /* the most that may begin here */
-    bool allows_pair;
+    int pair_up_to;  /* likewise the pair */
 } Rank;
 
 /* Bytes are below 128, so a borrow never crosses one. */
@@ -47,7 +41,7 @@ static inline void fill_rank(MjFit *next, MjFit from, const Rank *rank, int used
     for (; used <= rank->room; used += 3, from = one_more_meld(from)) {
         raise_fit(&next->by_pair[0], from.by_pair[0], pl_min(used, rank->count));
         raise_fit(&next->by_pair[1], from.by_pair[1], pl_min(used, rank->count));
-        if (rank->allows_pair && used + 2 <= rank->room) {
+        if (used < rank->pair_up_to && used + 2 <= rank->room) {
             raise_fit(&next->by_pair[1], from.by_pair[0], pl_min(used + 2, rank->count));
         }
         if (used >= rank->pungs_up_to) {
@@ -56,28 +50,38 @@ static inline void fill_rank(MjFit *next, MjFit from, const Rank *rank, int used
     }
 }
 
-static inline Rank rank_at(MjSuitKey key, int place, bool is_numbered) {
+static inline uint32_t pair_places(MjSuitKey key) {
+    return (key.counts >> MJ_KEY_COUNT_BITS | key.limits >> MJ_KEY_COUNT_BITS << 5) & 511;
+}
+
+static inline Rank rank_at(MjSuitKey key, int place, bool is_numbered, bool has_spare_pair) {
     int taken = mj_count_at(key.limits, place);
     int count = mj_count_at(key.counts, place);
     int room = key.limits & MJ_KEY_CAPPED ? MJ_COPIES - taken : MJ_MAX_HAND;
-    uint32_t pair_places = key.counts >> MJ_KEY_COUNT_BITS | key.limits >> MJ_KEY_COUNT_BITS << 5;
     uint32_t window =
         is_numbered && place < MJ_RANKS - 2 ? key.counts >> (MJ_COUNT_BITS * place) & 511 : 0;
-    return (Rank){count, taken == NOT_IN_SET ? 0 : room, is_numbered ? count : MJ_MAX_HAND,
-                  (window != 0) + ((window & 6 * MJ_EACH_RANK) != 0), pair_places >> place & 1};
+    return (Rank){
+        .count = count,
+        .room = taken == NOT_IN_SET ? 0 : room,
+        .pungs_up_to = is_numbered ? count : MJ_MAX_HAND,
+        .pair_up_to = has_spare_pair ? count : (int)(pair_places(key) >> place & 1) * MJ_MAX_HAND,
+        .runs = (window != 0) + ((window & 6 * MJ_EACH_RANK) != 0),
+    };
 }
 
 /* A hand's other groups can never crowd all nine ranks, so a numbered suit always has room for a
- * pung that takes no tile. There, every number of melds starts out possible, and only melds that
+ * pung or a pair that takes no tile. There, every case starts out possible, and only groups that
  * take a tile are tried. */
-static PL_COLD MjFit walk_suit(MjSuitKey key) {
+static MjFit walk_suit(MjSuitKey key) {
     bool is_numbered = mj_count_at(key.limits, MJ_RANKS - 1) != NOT_IN_SET;
+    bool has_spare_pair = is_numbered && pair_places(key) == 511;
+    uint64_t start = is_numbered ? MJ_POSSIBLE * EACH_BYTE : MJ_POSSIBLE;
     Walk walks[2];
-    walks[0].fits[0][0] = (MjFit){{is_numbered ? MJ_POSSIBLE * EACH_BYTE : MJ_POSSIBLE, 0}};
+    walks[0].fits[0][0] = (MjFit){{start, has_spare_pair ? start : 0}};
     int most_older = 0;
     int most_newer = 0;
     for (int place = 0; place < MJ_RANKS; place++) {
-        Rank rank = rank_at(key, place, is_numbered);
+        Rank rank = rank_at(key, place, is_numbered, has_spare_pair);
         for (int newer = 0; newer <= most_newer; newer++) {
             for (int begun = 0; begun <= rank.runs; begun++) {
                 MjFit next = {{0, 0}};
@@ -106,27 +110,35 @@ static inline bool same_key(MjSuitKey a, MjSuitKey b) {
     return !((a.counts ^ b.counts) | (a.limits ^ b.limits));
 }
 
-MjFit mj_suit_fit(MjSuitKey key) {
-    static PER_THREAD struct FitSlot {
-        MjSuitKey key;
-        MjFit fit;
-    } cache[1 << FIT_CACHE_BITS];
-    struct FitSlot *slot = &cache[slot_of(key, FIT_CACHE_BITS)];
-    if (!same_key(slot->key, key)) {
-        *slot = (struct FitSlot){key, walk_suit(key)};
-    }
-    return slot->fit;
+typedef struct FitSlot {
+    MjSuitKey key;
+    MjFit fit;
+} FitSlot;
+
+static PL_COLD const MjFit *add_fit(FitSlot slots[2], uint32_t counts, uint32_t limits) {
+    MjSuitKey key = {counts, limits};
+    slots[1] = slots[0];
+    slots[0] = (FitSlot){key, walk_suit(key)};
+    return &slots[0].fit;
+}
+
+const MjFit *mj_suit_fit(uint32_t counts, uint32_t limits) {
+    static PL_PER_THREAD FitSlot cache[1 << FIT_CACHE_BITS][2];
+    MjSuitKey key = {counts, limits};
+    FitSlot *slots = cache[slot_of(key, FIT_CACHE_BITS)];
+    FitSlot *slot = slots + !same_key(slots[0].key, key);
+    return same_key(slot->key, key) ? &slot->fit : add_fit(slots, counts, limits);
 }
 
 static PL_COLD MjGains find_gains(MjSuitKey key) {
     MjGains gains = {0};
-    MjFit before = mj_suit_fit(key);
+    MjFit before = *mj_suit_fit(key.counts, key.limits);
     for (int place = 0; place < MJ_RANKS; place++) {
         if (mj_count_at(key.counts, place) >= MJ_COPIES ||
             mj_count_at(key.limits, place) == NOT_IN_SET) {
             continue;
         }
-        MjFit after = mj_suit_fit((MjSuitKey){key.counts + mj_one_at(place), key.limits});
+        MjFit after = *mj_suit_fit(key.counts + mj_one_at(place), key.limits);
         for (int pairs = 0; pairs <= 1; pairs++) {
             uint64_t raised = after.by_pair[pairs] - before.by_pair[pairs];
             for (int melds = 0; melds <= MJ_MAX_MELDS; melds++, raised >>= 8) {
@@ -138,7 +150,7 @@ static PL_COLD MjGains find_gains(MjSuitKey key) {
 }
 
 MjGains mj_suit_gains(MjSuitKey key) {
-    static PER_THREAD struct GainsSlot {
+    static PL_PER_THREAD struct GainsSlot {
         MjSuitKey key;
         MjGains gains;
     } cache[1 << GAINS_CACHE_BITS];

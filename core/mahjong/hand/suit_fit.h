@@ -37,7 +37,8 @@ static inline MjSuitKey mj_suit_key(uint32_t counts, uint32_t in_set, uint32_t m
                        limits | pair_places >> 5 << MJ_KEY_COUNT_BITS};
 }
 
-MjFit mj_suit_fit(MjSuitKey key);
+/* The answer lasts until the next call. */
+const MjFit *mj_suit_fit(uint32_t counts, uint32_t limits);
 
 MjGains mj_suit_gains(MjSuitKey key);
 

@@ -2,67 +2,26 @@
 
 #include "mahjong/hand/shanten.h"
 #include "mahjong/hand/special_shapes.h"
-#include "mahjong/hand/win_automaton.generated.h"
+#include "mahjong/hand/suit_need.h"
 
-#define ROW_MASK ((1 << WIN_COST_SHIFT) - 1)
-#define PAIR_SHIFT 8
-/* Set in each byte of a Need before a subtraction, it stays set unless the byte went down. */
-#define FLAG 128
-#define FLAGS (FLAG | FLAG << PAIR_SHIFT)
+/* Set in a byte of a need before a subtraction, it stays set unless the byte went down. */
+#define PLAIN_FLAG 0x80u
+#define PAIR_FLAG 0x8000u
 #define EVERY_TILE (~(MjTileSet)0)
 
-/* The wilds that put a suit's tiles in melds in the low byte, and in melds and a pair above it. */
-typedef uint32_t Need;
-
-static inline int without_pair(Need need) {
-    return (int)(need & 255);
+static PL_HOT int least_pair_extra(const MjNeed needs[MJ_SUITS]) {
+    return pl_min(pl_min(mj_pair_extra(needs[0]), mj_pair_extra(needs[1])),
+                  pl_min(mj_pair_extra(needs[2]), mj_pair_extra(needs[3])));
 }
 
-/* What taking the pair adds; it may be negative. */
-static inline int pair_extra(Need need) {
-    return (int)(need >> PAIR_SHIFT) - without_pair(need);
-}
-
-/* A walk is the wilds spent so far, above the offset of its row. */
-static inline uint32_t step(uint32_t walk, uint32_t count) {
-    uint32_t row = walk & ROW_MASK;
-    return walk - row + WIN_AUTOMATON[row + count];
-}
-
-static inline Need finish(uint32_t walk) {
-    return WIN_AUTOMATON[(walk & ROW_MASK) + WIN_END_COLUMN] +
-           (walk >> WIN_COST_SHIFT) * (1 + (1 << PAIR_SHIFT));
-}
-
-/* One or four alike lack two for a pung, and two alike lack one; as the pair, each lacks one less. */
-static inline Need honors_need(uint32_t suit) {
-    uint32_t twos = suit >> 1 & ~suit & MJ_EACH_RANK;
-    uint32_t ones = ((suit & ~suit >> 1) | suit >> 2) & MJ_EACH_RANK;
-    uint32_t wilds = (uint32_t)pl_count_bits(ones * 3 | twos);
-    return wilds | (wilds ? wilds - 1 : 2) << PAIR_SHIFT;
-}
-
-static PL_HOT int least_pair_extra(const Need needs[MJ_SUITS]) {
-    return pl_min(pl_min(pair_extra(needs[0]), pair_extra(needs[1])),
-                  pl_min(pair_extra(needs[2]), pair_extra(needs[3])));
-}
-
-/* Returns the wilds that make the standard shape. The three suits walk side by side. */
-static inline int standard_need(const MjCounts *naturals, Need needs[MJ_SUITS]) {
-    uint32_t wan = 0;
-    uint32_t tiao = 0;
-    uint32_t tong = 0;
+/* Returns the wilds that make the standard shape. */
+static PL_HOT int standard_need(const MjCounts *naturals, MjNeed needs[MJ_SUITS]) {
     PL_UNROLL
-    for (int place = 0; place < MJ_RANKS; place++) {
-        wan = step(wan, (uint32_t)mj_count_at(naturals->suits[0], place));
-        tiao = step(tiao, (uint32_t)mj_count_at(naturals->suits[1], place));
-        tong = step(tong, (uint32_t)mj_count_at(naturals->suits[2], place));
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        needs[suit] = mj_suit_need(naturals->suits[suit], suit == MJ_SUIT_HONOR);
     }
-    needs[0] = finish(wan);
-    needs[1] = finish(tiao);
-    needs[2] = finish(tong);
-    needs[3] = honors_need(naturals->suits[3]);
-    return without_pair(needs[0] + needs[1] + needs[2] + needs[3]) + least_pair_extra(needs);
+    return mj_need_without_pair(needs[0] + needs[1] + needs[2] + needs[3]) +
+           least_pair_extra(needs);
 }
 
 /* The automaton knows no limit on the pair, on a wild's suits, or on copies. */
@@ -76,22 +35,41 @@ static int open_voids(const MjHand *hand, const MjCounts *naturals) {
     return mj_void_choices(hand) & ((suits[0] ? 0 : 1) | (suits[1] ? 0 : 2) | (suits[2] ? 0 : 4));
 }
 
-/* These two ask whether all `count` natural tiles fit the shape, ruling most hands out cheaply. */
-static PL_HOT bool fits_seven_pairs(const MjCounts *naturals, const MjHandRules *rules, int count) {
+/* These two rule most hands out cheaply. `spare` is 14 less the natural tiles. */
+static PL_HOT bool may_be_seven_pairs(const MjCounts *naturals, int spare) {
     const uint32_t *suits = naturals->suits;
     uint32_t odd =
         (suits[0] & MJ_EACH_RANK) | (suits[1] & MJ_EACH_RANK) << 1 | (suits[2] & MJ_EACH_RANK) << 2;
-    return pl_count_bits(odd) + pl_count_bits(suits[3] & MJ_EACH_RANK) <= MJ_SPECIAL_SIZE - count &&
-           rules->seven_pairs && mj_fit_pairs(naturals, rules, MJ_PAIRS) == count;
+    return pl_count_bits(odd) + pl_count_bits(suits[3] & MJ_EACH_RANK) <= spare;
 }
 
-static PL_HOT bool fits_orphans(const MjCounts *naturals, const MjHandRules *rules, int count) {
+static PL_HOT bool may_be_orphans(const MjCounts *naturals) {
     const uint32_t *suits = naturals->suits;
-    return !((suits[0] | suits[1] | suits[2]) & ~(7 * mj_orphans_of(0))) &&
-           rules->thirteen_orphans && mj_fit_orphans(naturals) == count;
+    return !((suits[0] | suits[1] | suits[2]) & ~(7 * mj_orphans_of(0)));
+}
+
+static bool fits_seven_pairs(const MjCounts *naturals, const MjHandRules *rules, int spare) {
+    return rules->seven_pairs && may_be_seven_pairs(naturals, spare) &&
+           (rules->quad_as_two_pairs ||
+            mj_fit_pairs(naturals, rules, MJ_PAIRS) + spare == MJ_SPECIAL_SIZE);
+}
+
+static bool fits_orphans(const MjCounts *naturals, const MjHandRules *rules, int spare) {
+    return rules->thirteen_orphans && may_be_orphans(naturals) &&
+           mj_fit_orphans(naturals) + spare == MJ_SPECIAL_SIZE;
+}
+
+/* Settles what the automaton alone cannot; `fits` is its answer for the standard shape. */
+static PL_COLD bool wins_otherwise(const MjHand *hand, const MjHandRules *rules, bool fits) {
+    int wilds = mj_wilds_held(hand, rules);
+    MjCounts naturals = mj_naturals(hand, rules);
+    fits |= hand->size == MJ_SPECIAL_SIZE &&
+            (fits_seven_pairs(&naturals, rules, wilds) || fits_orphans(&naturals, rules, wilds));
+    return fits && (!needs_shanten(rules, wilds) || mj_shanten(hand, rules) < 0);
 }
 
 bool mj_can_win(const MjHand *hand, const MjHandRules *rules) {
+    mj_prepare_walks();
     if ((unsigned)hand->size % 3 != 2) {
         return false;
     }
@@ -103,65 +81,59 @@ bool mj_can_win(const MjHand *hand, const MjHandRules *rules) {
     if (rules->void_suit && !open_voids(hand, &naturals)) {
         return false;
     }
-    /* The rare shapes go first, so that no branch waits on the walk. */
-    Need needs[MJ_SUITS];
-    bool fits =
-        (hand->size == MJ_SPECIAL_SIZE && (fits_seven_pairs(&naturals, rules, hand->size - wilds) ||
-                                           fits_orphans(&naturals, rules, hand->size - wilds))) ||
-        standard_need(&naturals, needs) <= wilds;
-    return needs_shanten(rules, wilds) ? fits && mj_shanten(hand, rules) < 0 : fits;
+    MjNeed needs[MJ_SUITS];
+    bool fits = standard_need(&naturals, needs) <= wilds;
+    bool may_be_special = may_be_seven_pairs(&naturals, wilds) || may_be_orphans(&naturals);
+    return may_be_special || needs_shanten(rules, wilds) ? wins_otherwise(hand, rules, fits) : fits;
 }
 
-/* One more tile either saves a wild or costs two. Returns the places where it saves one, for a
- * suit without the pair or with it, as `wanted` selects from a Need. */
-static uint32_t saving_places(uint32_t suit, Need need, Need wanted) {
-    uint32_t counts[MJ_RANKS];
-    PL_UNROLL
-    for (int place = 0; place < MJ_RANKS; place++) {
-        counts[place] = (uint32_t)mj_count_at(suit, place);
-    }
+/* One more tile either saves a wild or costs two. Returns the places where it saves one, in a case
+ * whose flag is in `wanted`. */
+static uint32_t saving_places(uint32_t counts, bool is_honors, MjNeed need, MjNeed wanted) {
+    uint32_t steps = ~counts >> 2 & MJ_EACH_RANK;
     uint32_t places = 0;
-    uint32_t prefix = 0;
+    MjWalk prefix = mj_walk_start(is_honors);
     PL_UNROLL
-    for (int place = 0; place < MJ_RANKS; place++) {
-        uint32_t walk = step(prefix, counts[place] + (counts[place] < MJ_COPIES));
+    for (int third = 0; third < 3; third++) {
+        uint32_t rest = counts >> (MJ_STRIDE_BITS * third);
         PL_UNROLL
-        for (int rest = place + 1; rest < MJ_RANKS; rest++) {
-            walk = step(walk, counts[rest]);
+        for (int place = 3 * third; place < 3 * third + 3; place++) {
+            uint32_t grown = counts + (steps & mj_one_at(place));
+            MjWalk walk = mj_stride(prefix, grown >> (MJ_STRIDE_BITS * third));
+            for (int later = 1; third + later < 3; later++) {
+                walk = mj_stride(walk, rest >> (MJ_STRIDE_BITS * later));
+            }
+            MjNeed change = (walk >> 16 | PLAIN_FLAG | PAIR_FLAG) - need;
+            places |= (uint32_t)((~change & wanted) != 0) << place;
         }
-        places |= (uint32_t)(((finish(walk) + FLAGS - need) & wanted) != wanted) << place;
-        prefix = step(prefix, counts[place]);
-    }
-    return places;
-}
-
-static uint32_t saving_honors(uint32_t suit, Need need, Need wanted) {
-    uint32_t places = 0;
-    for (int place = 0; place < MJ_KINDS - MJ_FIRST_HONOR; place++) {
-        Need grown = honors_need(suit + mj_one_at(place));
-        places |= (uint32_t)(((grown + FLAGS - need) & wanted) != wanted) << place;
+        prefix = mj_stride(prefix, rest);
     }
     return places;
 }
 
 /* For a hand that needs exactly one wild more than it has. */
-static MjTileSet standard_waits(const MjCounts *naturals, const Need needs[MJ_SUITS]) {
+static MjTileSet standard_waits(const MjCounts *naturals, const MjNeed needs[MJ_SUITS]) {
     int least = least_pair_extra(needs);
     int pair_suits = 0;
+    PL_UNROLL
     for (int suit = 0; suit < MJ_SUITS; suit++) {
-        pair_suits |= (pair_extra(needs[suit]) == least) << suit;
+        pair_suits |= (mj_pair_extra(needs[suit]) == least) << suit;
+    }
+    MjNeed wanted[MJ_SUITS];
+    uint32_t suits = 0;
+    PL_UNROLL
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        MjNeed lacking = (needs[suit] + 0x7f7f) & (PLAIN_FLAG | PAIR_FLAG);
+        wanted[suit] = lacking & ((pair_suits & ~(1 << suit) ? PLAIN_FLAG : 0) |
+                                  (pair_suits >> suit & 1 ? PAIR_FLAG : 0));
+        suits |= (uint32_t)(wanted[suit] != 0) << suit;
     }
     MjTileSet waits = 0;
-    for (int suit = 0; suit < MJ_SUITS; suit++) {
-        Need need = needs[suit];
-        Need wanted = (pair_suits & ~(1 << suit) && without_pair(need) ? FLAG : 0) |
-                      (pair_suits >> suit & 1 && need >> PAIR_SHIFT ? FLAG << PAIR_SHIFT : 0);
-        if (wanted) {
-            uint32_t held = naturals->suits[suit];
-            waits |= (MjTileSet)(suit == MJ_SUIT_HONOR ? saving_honors(held, need, wanted)
-                                                       : saving_places(held, need, wanted))
-                     << (MJ_RANKS * suit);
-        }
+    for (; suits; suits &= suits - 1) {
+        int suit = pl_lowest_bit(suits);
+        waits |= (MjTileSet)saving_places(naturals->suits[suit], suit == MJ_SUIT_HONOR, needs[suit],
+                                          wanted[suit])
+                 << (MJ_RANKS * suit);
     }
     return waits;
 }
@@ -177,16 +149,17 @@ static MjTileSet without_void(MjTileSet waits, int voids) {
 /* The tiles that complete a shape, if wilds may stand for anything and any pair will do. */
 static MjTileSet shape_waits(const MjCounts *naturals, const MjHandRules *rules, int size,
                              int wilds) {
-    Need needs[MJ_SUITS];
+    mj_prepare_walks();
+    MjNeed needs[MJ_SUITS];
     int short_by = standard_need(naturals, needs) - wilds;
     MjTileSet waits = short_by < 1 ? EVERY_TILE : 0;
     if (short_by == 1) {
         waits = standard_waits(naturals, needs) | mj_wild_kinds(rules);
     }
-    if (size + 1 == MJ_SPECIAL_SIZE && fits_seven_pairs(naturals, rules, size - wilds)) {
+    if (size + 1 == MJ_SPECIAL_SIZE && fits_seven_pairs(naturals, rules, wilds + 1)) {
         waits |= mj_seven_pairs_gains(naturals, rules);
     }
-    if (size + 1 == MJ_SPECIAL_SIZE && fits_orphans(naturals, rules, size - wilds)) {
+    if (size + 1 == MJ_SPECIAL_SIZE && fits_orphans(naturals, rules, wilds + 1)) {
         waits |= mj_orphans_gains(naturals);
     }
     return waits;
