@@ -101,8 +101,7 @@ static MjFit walk_suit(MjSuitKey key) {
 }
 
 static inline uint32_t slot_of(MjSuitKey key, int bits) {
-    uint32_t mixed = (key.counts + key.limits * 0x2c1b3c6du) * 0x9e3779b1u;
-    return (mixed ^ mixed >> 15) * 0x85ebca6bu >> (32 - bits);
+    return (key.counts + key.limits * 0x2c1b3c6du) * 0x9e3779b1u >> (32 - bits);
 }
 
 /* No key is all zeros, as an empty slot is: a suit allows some pair, or lacks some rank. */
