@@ -1,0 +1,85 @@
+import type { ComponentChildren } from 'preact';
+import { say, t } from '../language';
+import type { Phrase } from '../language';
+import { amend } from '../route';
+import { Field } from '../ui/controls';
+
+interface TextFieldProps {
+  label: string;
+  /** The key that holds this text in the address. */
+  name: string;
+  value: string;
+  placeholder?: string;
+  onFocus?(): void;
+}
+
+export function TextField({ label, name, value, placeholder, onFocus }: TextFieldProps) {
+  return (
+    <Field label={label}>
+      <input
+        type="text"
+        aria-label={label}
+        value={value}
+        placeholder={placeholder}
+        maxLength={400}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        onFocus={onFocus}
+        onInput={(event) => amend({ [name]: event.currentTarget.value })}
+      />
+    </Field>
+  );
+}
+
+interface PieceButtonsProps {
+  class: string;
+  label: string;
+  pieces: number[];
+  draw(piece: number): ComponentChildren;
+  onTap(piece: number, index: number): void;
+}
+
+export function PieceButtons({ class: kind, label, pieces, draw, onTap }: PieceButtonsProps) {
+  return (
+    <div class={kind} role="group" aria-label={label}>
+      {pieces.map((piece, index) => (
+        <button class="piece" onClick={() => onTap(piece, index)}>
+          {draw(piece)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Each example is a whole state of the page; keys that it leaves out are cleared. */
+export function Examples({
+  examples,
+}: {
+  examples: [name: Phrase, query: Record<string, string>][];
+}) {
+  const cleared = {
+    hand: '',
+    wilds: '',
+    melds: '',
+    seen: '',
+    void: '',
+    flags: '',
+    play: '',
+    last: '',
+  };
+  return (
+    <Field label={t('试一试', 'Try')}>
+      <div class="row">
+        <button class="toggle" onClick={() => amend(cleared)}>
+          {t('清空', 'Clear')}
+        </button>
+        {examples.map(([name, query]) => (
+          <button class="toggle" onClick={() => amend({ ...cleared, ...query })}>
+            {say(name)}
+          </button>
+        ))}
+      </div>
+    </Field>
+  );
+}

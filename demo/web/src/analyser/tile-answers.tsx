@@ -1,0 +1,86 @@
+import type { MahjongAdvice, MahjongOutlook, MahjongRules, MahjongWin } from 'paili';
+import { t } from '../language';
+import { Arrangement, Draws, Fans } from '../pieces/readings';
+import { Tile } from '../pieces/tile';
+import { Panel } from '../ui/page';
+
+const MAX_OTHER_ARRANGEMENTS = 6;
+
+function distance(shanten: number): string {
+  return shanten ? t(`${shanten} 向听`, `${shanten} from ready`) : t('听牌', 'Ready');
+}
+
+function summary({ shanten, tiles, total }: MahjongOutlook): string {
+  const count = t(`${tiles.length} 种 ${total} 张`, `${tiles.length} kinds, ${total} left`);
+  return `${distance(shanten)} · ${count}`;
+}
+
+function discards(advice: MahjongAdvice[], wilds: number[]) {
+  return (
+    <Panel title={t('打哪张', 'Best discards')}>
+      {advice.map((each) => (
+        <div class={`advice ${each.shanten > advice[0].shanten ? 'worse' : ''}`}>
+          <Tile tile={each.discard} wild={wilds.includes(each.discard)} />
+          <div>
+            <p>{summary(each)}</p>
+            <Draws draws={each.tiles} wilds={wilds} />
+          </div>
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+function winning(rules: MahjongRules, hand: number[], win: MahjongWin, wilds: number[]) {
+  const score = rules.score(hand, { ...win, winTile: hand.at(-1) });
+  if (!score) return null;
+  const arrangements = rules.arrange(hand, win);
+  return (
+    <>
+      <Panel title={t('胡了', 'A winning hand')}>
+        <div class="row">
+          <strong class="value">{t(`${score.value} 分`, `Worth ${score.value}`)}</strong>
+          <Fans fans={score.fans} />
+        </div>
+        <Arrangement groups={score.arrangement.groups} wilds={wilds} />
+      </Panel>
+      {arrangements.length > 1 && (
+        <Panel
+          title={t(`共 ${arrangements.length} 种拆法`, `${arrangements.length} ways to split it`)}
+        >
+          {arrangements.slice(0, MAX_OTHER_ARRANGEMENTS).map(({ groups }) => (
+            <Arrangement groups={groups} wilds={wilds} />
+          ))}
+        </Panel>
+      )}
+    </>
+  );
+}
+
+/** Not a component: it asks the engine at once, so that its caller can show a `PailiError`. */
+export function tileAnswers(rules: MahjongRules, hand: number[], win: MahjongWin) {
+  const wilds = rules.options.wilds ?? [];
+  const context = { ...win, values: true };
+  if (hand.length % 3 === 2) {
+    return winning(rules, hand, win, wilds) ?? discards(rules.discardAdvice(hand, context), wilds);
+  }
+  if (hand.length % 3 === 0) {
+    return (
+      <Panel title={t(`已有 ${hand.length} 张`, `${hand.length} tiles so far`)}>
+        <p class="muted">
+          {t(
+            '13 张看听什么，14 张看打哪张、胡多少。',
+            '13 tiles show the waits; 14 show the best discard, or the score.',
+          )}
+        </p>
+      </Panel>
+    );
+  }
+  const outlook = rules.outlook(hand, context);
+  return (
+    <Panel title={outlook.shanten ? t('有效进张', 'Useful draws') : t('听这些牌', 'Waits')}>
+      <p>{summary(outlook)}</p>
+      <Draws draws={outlook.tiles} wilds={wilds} />
+    </Panel>
+  );
+}

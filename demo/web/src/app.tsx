@@ -1,0 +1,51 @@
+import type { FunctionComponent } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { Analyser } from './analyser/analyser';
+import { messageOf } from './attempt';
+import { Benchmark } from './benchmark/benchmark';
+import { t } from './language';
+import { Online } from './online/online';
+import { Art } from './pieces/art';
+import { Home } from './play/home';
+import { Play } from './play/play';
+import { Replay } from './replay/replay';
+import { readRoute } from './route';
+import type { Query } from './route';
+import { Problem } from './ui/controls';
+import { Page } from './ui/page';
+
+const PAGES = new Map<string, FunctionComponent<{ query: Query }>>([
+  ['play', Play],
+  ['online', Online],
+  ['analyser', Analyser],
+  ['replay', Replay],
+  ['benchmark', Benchmark],
+]);
+
+/** An address or a record can ask for anything, so a page that throws says why. */
+function Guarded({ page, query }: { page: string; query: Query }) {
+  const [error] = useErrorBoundary();
+  const Shown = PAGES.get(page) ?? Home;
+  if (!error) return <Shown query={query} />;
+  return (
+    <Page>
+      <Problem>{messageOf(error)}</Problem>
+    </Page>
+  );
+}
+
+export function App() {
+  const [route, setRoute] = useState(readRoute);
+  useLayoutEffect(() => {
+    const refresh = () => setRoute(readRoute());
+    addEventListener('hashchange', refresh);
+    addEventListener('languagechange', refresh);
+  }, []);
+  document.documentElement.lang = t('zh-CN', 'en');
+  return (
+    <>
+      <Art />
+      <Guarded key={route.page} {...route} />
+    </>
+  );
+}

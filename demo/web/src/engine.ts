@@ -1,0 +1,4 @@
+import { load } from 'paili';
+
+export const paili = await load();
+export const { mahjong, doudizhu } = paili;

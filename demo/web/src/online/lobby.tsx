@@ -1,0 +1,140 @@
+/** Where a guest creates, matches, joins or watches a room. */
+import { useEffect, useState } from 'preact/hooks';
+import { explainRefusal } from '../../../client';
+import type { ClientState, GameSummary, Outcome, RoomClient } from '../../../client';
+import { attempt } from '../attempt';
+import { language, t } from '../language';
+import { presetName } from '../names';
+import { rulesFor, setupFor } from '../play/setup';
+import { OptionsForm, PresetPicker } from '../play/setup-form';
+import { storage } from '../storage';
+import { Field, Problem } from '../ui/controls';
+import { Panel } from '../ui/page';
+import { reasonOf, useRequests } from './client';
+import { History } from './history';
+
+const NAME_KEY = 'paili.name';
+const MAX_NAME = 16;
+
+function useName() {
+  const [name, setName] = useState(() => storage.getItem(NAME_KEY) ?? t('游客', 'Guest'));
+  useEffect(() => storage.setItem(NAME_KEY, name), [name]);
+  return [name, setName] as const;
+}
+
+function NoServer({ refusal, onRetry }: { refusal: Outcome; onRetry(): void }) {
+  return (
+    <Panel title={t('联机需要房间服务器', 'Online play needs the room server')}>
+      <p>
+        {reasonOf(refusal)} {t('在项目目录运行', 'Run')} <code>npm run server</code>{' '}
+        {t(
+          '，再打开它打印的地址。单机、算牌和回放不受影响。',
+          'and open the address that it prints. Everything else on this page works without it.',
+        )}
+      </p>
+      <button onClick={onRetry}>{t('重试', 'Try again')}</button>
+    </Panel>
+  );
+}
+
+function JoinByCode({
+  invitation,
+  onJoin,
+  onWatch,
+}: {
+  invitation: string;
+  onJoin(code: string): void;
+  onWatch(code: string): void;
+}) {
+  const [typed, setTyped] = useState(invitation);
+  const code = typed.normalize('NFKC').replace(/\D/g, '');
+  return (
+    <Field label={t('房号', 'Room code')}>
+      <div class="row">
+        <input
+          class="code"
+          aria-label={t('房号', 'Room code')}
+          inputMode="numeric"
+          placeholder="000000"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button class="primary" disabled={code.length !== 6} onClick={() => onJoin(code)}>
+          {t('加入', 'Join')}
+        </button>
+        <button disabled={code.length !== 6} onClick={() => onWatch(code)}>
+          {t('观战', 'Watch')}
+        </button>
+      </div>
+    </Field>
+  );
+}
+
+export function Lobby({
+  client,
+  state,
+  invitation,
+}: {
+  client: RoomClient;
+  state: ClientState;
+  invitation: string;
+}) {
+  const [name, setName] = useName();
+  const [setup, setSetup] = useState(setupFor('hongzhong'));
+  const [refusal, watch] = useRequests();
+  // Asking for the history also finds out whether a server is there.
+  const [history, setHistory] = useState<Outcome<{ games: GameSummary[] }>>();
+  const fetchHistory = () => void client.history().then(setHistory);
+  useEffect(fetchHistory, []);
+  const { game, preset } = setup;
+  return (
+    <fieldset disabled={state.status === 'connecting'}>
+      {history && !history.ok && <NoServer refusal={history} onRetry={fetchHistory} />}
+      <fieldset disabled={!history?.ok}>
+        <Panel title={t('和朋友一起玩', 'Play with friends')}>
+          <div class="columns">
+            <Field label={t('昵称', 'Name')}>
+              <input
+                type="text"
+                aria-label={t('昵称', 'Name')}
+                maxLength={MAX_NAME}
+                value={name}
+                onInput={(event) => setName(event.currentTarget.value)}
+              />
+            </Field>
+            <JoinByCode
+              invitation={invitation}
+              onJoin={(code) => watch(client.join(code, name))}
+              onWatch={(code) => watch(client.watch(code))}
+            />
+          </div>
+        </Panel>
+        <div class="notice">
+          <Problem>{refusal ?? (state.ended && explainRefusal(state.ended, language))}</Problem>
+        </div>
+        <PresetPicker setup={setup} onChange={setSetup} />
+        <div class="columns">
+          <Panel title={presetName(preset)}>
+            <OptionsForm setup={setup} onChange={setSetup} />
+          </Panel>
+          {history?.ok && <History client={client} games={history.games} />}
+        </div>
+        <div class="start">
+          <button
+            class="secondary"
+            onClick={() => watch(client.quickMatch({ name, game, preset }))}
+          >
+            {t('快速匹配', 'Quick match')}
+          </button>
+          <button
+            class="primary"
+            disabled={!attempt(() => rulesFor(setup)).value}
+            onClick={() => watch(client.create({ name, ...setup }))}
+          >
+            {t('创建房间', 'Create room')}
+          </button>
+        </div>
+      </fieldset>
+    </fieldset>
+  );
+}

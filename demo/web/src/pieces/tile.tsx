@@ -1,0 +1,47 @@
+import { t } from '../language';
+import { tileName } from '../names';
+
+interface TileProps {
+  /** Left out, the tile lies face down. */
+  tile?: number;
+  wild?: boolean;
+  class?: string;
+}
+
+export function Tile({ tile, wild, class: extra = '' }: TileProps) {
+  if (tile === undefined) {
+    return (
+      <svg class={`tile ${extra}`} viewBox="0 0 60 84" aria-hidden="true">
+        <use href="#tile-back" />
+      </svg>
+    );
+  }
+  return (
+    <svg class={`tile ${extra}`} viewBox="0 0 60 84" role="img" aria-label={tileName(tile)}>
+      <use href="#tile-front" fill={wild ? '#ffeaa6' : 'url(#ivory)'} />
+      <use href={`#tile-${tile}`} />
+      {wild && <WildCorner />}
+    </svg>
+  );
+}
+
+function WildCorner() {
+  return (
+    <g class="wild-corner">
+      <path d="M35 0h18q7 0 7 7v18z" fill="#e2701a" />
+      <text x="52.5" y="11.5" font-size="10" fill="#fff" text-anchor="middle">
+        {t('癞', '★')}
+      </text>
+    </g>
+  );
+}
+
+export function Tiles({ tiles, wilds = [] }: { tiles: number[]; wilds?: readonly number[] }) {
+  return (
+    <span class="tiles">
+      {tiles.map((tile) => (
+        <Tile tile={tile} wild={wilds.includes(tile)} />
+      ))}
+    </span>
+  );
+}

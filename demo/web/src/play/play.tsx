@@ -1,0 +1,102 @@
+import { explain } from 'paili';
+import type { BotLevel } from 'paili';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { language, t } from '../language';
+import { presetName, botName } from '../names';
+import { RecordButtons } from '../replay/record-buttons';
+import { keepRecord } from '../replay/records';
+import { amend, go, href } from '../route';
+import type { Query } from '../route';
+import { TableScreen } from '../table/screen';
+import type { Session } from '../table/session';
+import { Toggle } from '../ui/controls';
+import { LocalGame, PLAYER_SEAT } from './local-game';
+import type { Pacing } from './local-game';
+import { restoreGame, saveGame } from './saved-game';
+import { readSetup } from './setup';
+
+export const PAUSES = { slow: 1400, normal: 800, fast: 300 };
+
+function readPacing({ level = 'normal', pause, seed }: Query): Pacing {
+  return {
+    level: level as BotLevel,
+    pause: Number(pause ?? PAUSES.normal),
+    seed: seed ? Number(seed) : undefined,
+  };
+}
+
+function sessionOf(game: LocalGame): Session {
+  const me = { name: t('我', 'You'), status: game.auto ? t('托管中', 'Auto') : undefined };
+  return {
+    view: game.view,
+    eyes: PLAYER_SEAT,
+    players: game.view.seats.map((_, seat) =>
+      seat === PLAYER_SEAT ? me : { name: botName(seat) },
+    ),
+    async act(action) {
+      const answer = game.act(action);
+      return answer.ok ? null : explain(answer.code, language);
+    },
+  };
+}
+
+/** The game that the address names. It is saved whenever the page is hidden or left. */
+function useLocalGame(query: Query, identity: string): LocalGame {
+  const [, redraw] = useState({});
+  const game = useMemo(() => {
+    const setup = readSetup(query);
+    return new LocalGame(
+      setup,
+      readPacing(query),
+      () => redraw({}),
+      restoreGame(identity, setup.game),
+    );
+  }, [identity]);
+  useLayoutEffect(() => {
+    const save = () => saveGame(identity, game.table.save());
+    document.addEventListener('visibilitychange', save);
+    return () => {
+      document.removeEventListener('visibilitychange', save);
+      game.stop();
+      save();
+    };
+  }, [game]);
+  return game;
+}
+
+/** Tells a new game from the last one with the same settings. */
+export const newGameId = () => Date.now().toString(36);
+
+/** Offline play against bots. */
+export function Play({ query }: { query: Query }) {
+  const setup = readSetup(query);
+  const identity = href('play', query);
+  const game = useLocalGame(query, identity);
+  const session = sessionOf(game);
+  const finished = game.view.phase === 'finished';
+  const names = session.players.map(({ name }) => name);
+  const record = useMemo(
+    () => finished && { ...game.table.record(), names, preset: setup.preset },
+    [game, finished],
+  );
+  useEffect(() => void (record && keepRecord(record)), [record]);
+  return (
+    <TableScreen
+      key={identity}
+      session={session}
+      title={presetName(setup.preset)}
+      onLeave={() => go('')}
+      tools={
+        <Toggle label={t('托管', 'Auto-play')} on={game.auto} onChange={(on) => game.setAuto(on)} />
+      }
+      afterwards={
+        <>
+          {record && <RecordButtons record={record} />}
+          <button class="primary" onClick={() => amend({ id: newGameId() })}>
+            {t('再来一场', 'Play again')}
+          </button>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import type { DoudizhuRecord, MahjongRecord } from 'paili';
+import { attempt } from '../attempt';
+import { doudizhu, mahjong } from '../engine';
+import { t } from '../language';
+import { storage } from '../storage';
+import type { View } from '../table/session';
+
+/** A table's record. Its checksum lets a host add fields, and this page adds two. */
+export type GameRecord = (MahjongRecord | DoudizhuRecord) & { names?: string[]; preset?: string };
+
+export interface Recording {
+  length: number;
+  at(step: number): View;
+}
+
+let latest: GameRecord | undefined;
+
+/** Throws, with the reason, for anything that is not a sound record of a settled hand. */
+export function openRecord(record: GameRecord): Recording {
+  const recording =
+    record?.game === 'doudizhu'
+      ? doudizhu.replay(record as DoudizhuRecord)
+      : mahjong.replay(record as MahjongRecord);
+  if (!recording.length)
+    throw new Error(t('牌谱里没有打完的牌局。', 'This record has no finished hand.'));
+  return recording;
+}
+
+/** Makes `record` the one that the replay page shows, also after a reload. */
+export function keepRecord(record: GameRecord): void {
+  latest = record;
+  storage.setItem('paili.record', JSON.stringify(record));
+}
+
+export function latestRecord(): GameRecord | undefined {
+  return (latest ??= attempt(() => JSON.parse(storage.getItem('paili.record') ?? '')).value);
+}
+
+export function downloadRecord(record: GameRecord): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
+  link.download = `paili-${record.game}-${record.checksum}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

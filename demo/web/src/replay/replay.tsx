@@ -1,0 +1,60 @@
+import { useState } from 'preact/hooks';
+import { messageOf } from '../attempt';
+import { t } from '../language';
+import type { Query } from '../route';
+import { Problem } from '../ui/controls';
+import { Page, Panel } from '../ui/page';
+import { RecordButtons, watchRecord } from './record-buttons';
+import { latestRecord, openRecord } from './records';
+import { Viewer, titleOf } from './viewer';
+
+const MAX_FILE_BYTES = 50_000_000;
+
+async function watchFile(file: File): Promise<void> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(t('文件超过 50 MB。', 'It is over 50 MB.'));
+  const record = JSON.parse(await file.text());
+  openRecord(record);
+  watchRecord(record);
+}
+
+function Opener() {
+  const [problem, setProblem] = useState('');
+  const refuse = (error: unknown) =>
+    setProblem(t('打不开这个牌谱：', 'That file cannot be replayed: ') + messageOf(error));
+  return (
+    <Panel title={t('打开牌谱', 'Open a record')}>
+      <input
+        type="file"
+        accept=".json,application/json"
+        aria-label={t('牌谱文件', 'Record file')}
+        style={{ maxWidth: '100%' }}
+        onChange={({ currentTarget: { files } }) => files?.[0] && watchFile(files[0]).catch(refuse)}
+      />
+      <Problem>{problem}</Problem>
+    </Panel>
+  );
+}
+
+export function Replay({ query }: { query: Query }) {
+  const record = latestRecord();
+  if (record && query.watch) return <Viewer record={record} />;
+  return (
+    <Page>
+      <h1>{t('回放', 'Replay')}</h1>
+      <div class="columns">
+        <Panel title={t('最近一场', 'Latest game')}>
+          {record ? (
+            <div class="row">
+              {titleOf(record)} <RecordButtons record={record} />
+            </div>
+          ) : (
+            <p class="muted">
+              {t('打完一场，就能在这里回看。', 'Finish a game, and it appears here.')}
+            </p>
+          )}
+        </Panel>
+        <Opener />
+      </div>
+    </Page>
+  );
+}

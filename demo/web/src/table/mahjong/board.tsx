@@ -1,0 +1,135 @@
+import type { MahjongView } from 'paili';
+import { say, t } from '../../language';
+import type { Phrase } from '../../language';
+import { SUIT_NAMES } from '../../names';
+import { Tile, Tiles } from '../../pieces/tile';
+import { Call, Plate } from '../plate';
+import { placeOf } from '../session';
+import type { Session } from '../session';
+import { Hand } from './hand';
+import { Melds } from './melds';
+import { MOVE_NAMES, WIN_NAMES } from './words';
+import './board.css';
+
+type SeatProps = { session: Session<MahjongView>; seat: number };
+
+const WINDS: Phrase[] = [
+  ['东', 'E'],
+  ['南', 'S'],
+  ['西', 'W'],
+  ['北', 'N'],
+];
+const SHOWN_WINS = 4;
+
+function Rack({ session: { view }, seat }: SeatProps) {
+  const { hand, count, melds, flowers } = view.seats[seat];
+  return (
+    <div class="rack" style={{ '--pieces': count + flowers.length + 4 * melds.length }}>
+      <Melds melds={melds} flowers={flowers} />
+      {hand ? (
+        <Tiles tiles={hand} wilds={view.wilds} />
+      ) : (
+        <span class="tiles">
+          {Array.from({ length: count }, () => (
+            <Tile />
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function River({ session: { view }, seat }: SeatProps) {
+  const { river } = view.seats[seat];
+  const latest = view.lastDiscard?.seat === seat ? river.length - 1 : -1;
+  return (
+    <div class="river">
+      {river.map((tile, index) => (
+        <Tile
+          tile={tile}
+          wild={view.wilds.includes(tile)}
+          class={index === latest ? 'latest' : ''}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** One seat's part of the table, drawn as if at the bottom and then turned into place. */
+function Side(props: SeatProps) {
+  const { session, seat } = props;
+  const { view } = session;
+  const players = view.seats.length;
+  return (
+    <div class={`side ${placeOf(session, seat)}`}>
+      <div class={`wind ${view.turn === seat ? 'lit' : ''}`}>
+        <span>{say(WINDS[(seat - view.dealer + players) % players])}</span>
+      </div>
+      <River {...props} />
+      {seat !== session.eyes && <Rack {...props} />}
+    </div>
+  );
+}
+
+function SeatPlate({ session, seat }: SeatProps) {
+  const { view } = session;
+  const { voidSuit, locked, wins, melds } = view.seats[seat];
+  const place = placeOf(session, seat);
+  const lastMeld = melds.at(-1);
+  const lastWin = wins.at(-1);
+  const kongs = melds.filter(({ type }) => type === 'gang').length;
+  return (
+    <>
+      <Plate session={session} seat={seat}>
+        {view.dealer === seat && <b class="badge gold">{t('庄', 'Dealer')}</b>}
+        {voidSuit && <b class="badge">{t('缺', 'No ') + say(SUIT_NAMES[voidSuit])}</b>}
+        {locked && !lastWin && <b class="badge red">{t('听', 'Locked')}</b>}
+        {lastWin && (
+          <b class="badge red">
+            {t('胡', 'Won')}
+            {wins.length > 1 && ` ×${wins.length}`}
+          </b>
+        )}
+        {lastWin && <Tiles tiles={wins.slice(-SHOWN_WINS).map(({ tile }) => tile)} />}
+      </Plate>
+      <Call
+        class={place}
+        count={melds.length - kongs}
+        text={lastMeld ? say(MOVE_NAMES[lastMeld.type]) : ''}
+      />
+      <Call class={place} count={kongs} text={say(MOVE_NAMES.gang)} />
+      <Call
+        class={`${place} grand`}
+        count={wins.length}
+        text={lastWin ? say(WIN_NAMES[lastWin.kind]) : ''}
+      />
+    </>
+  );
+}
+
+export function MahjongBoard({ session }: { session: Session<MahjongView> }) {
+  const { view } = session;
+  return (
+    <>
+      <div class="board" data-players={view.seats.length}>
+        <div class="surface">
+          <div class="compass">
+            <b aria-label={t('剩余张数', 'Tiles left')}>{view.wallCount}</b>
+          </div>
+          {view.seats.map((_, seat) => (
+            <Side session={session} seat={seat} />
+          ))}
+          {view.seats.map((_, seat) => (
+            <SeatPlate key={`${view.handNumber} ${seat}`} session={session} seat={seat} />
+          ))}
+          {view.wilds.length > 0 && (
+            <div class="wilds">
+              {t('癞子', 'Wild')} <Tiles tiles={view.wilds} wilds={view.wilds} />
+            </div>
+          )}
+        </div>
+      </div>
+      <Hand session={session} />
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+const { button, piecesIn, serveSource, useSite } = require('./site');
+
+const open = useSite(serveSource);
+const panel = (page, name) => page.getByRole('region', { name, exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).click();
+
+describe('the mahjong analyser', () => {
+  test('draws the waits of a typed hand, and keeps the hand in its address', async () => {
+    const page = await open('analyser');
+    await choose(page, 'Hongzhong');
+    await field(page, 'Hand').fill('123456万 789条 ２２５５筒');
+    const waits = ['2 Dots', '5 Dots', 'Red dragon'];
+    expect(await piecesIn(panel(page, 'Waits'))).toEqual(waits);
+    expect(await panel(page, 'Waits').innerText()).toContain('3 kinds, 8 left');
+    await page.reload();
+    expect(await piecesIn(panel(page, 'Waits'))).toEqual(waits);
+  });
+
+  test('builds a hand from taps, and ranks its discards', async () => {
+    const page = await open('analyser?hand=123456789m1123s', { screen: 'phone' });
+    await button(page.getByRole('group', { name: 'Tap to add' }), 'East').tap();
+    const best = panel(page, 'Best discards').locator('.advice').first();
+    expect(await piecesIn(best)).toEqual(['East', '1 Bamboo', '4 Bamboo']);
+    expect(await field(page, 'Hand').inputValue()).toBe('123456789m1123s1z');
+    await button(page.getByRole('group', { name: 'Tap to remove' }), 'East').tap();
+    expect(await piecesIn(panel(page, 'Waits'))).toEqual(['1 Bamboo', '4 Bamboo']);
+  });
+
+  test('shows what a wild became, and scores the hand', async () => {
+    const page = await open('analyser?hand=12346789m111s55p中');
+    await field(page, 'Wilds').fill('中');
+    const win = panel(page, 'A winning hand');
+    expect(await win.locator('.stands-for').getAttribute('aria-label')).toBe('5 Characters');
+    await win.getByText('Worth 1').waitFor();
+    await button(page, 'Self-draw').click();
+    await win.getByText('Worth 2').waitFor();
+  });
+
+  test('counts melds towards the score, in Chinese', async () => {
+    const route = 'analyser?preset=xuezhan&hand=12345678999s&melds=222s&flags=selfDraw';
+    const text = await panel(await open(route, { locale: 'zh-CN' }), '胡了').innerText();
+    expect(text).toMatch(/9 分.*清一色.*根/s);
+  });
+
+  test('names what is wrong with a hand, and recovers', async () => {
+    const page = await open('analyser?hand=11111m23s');
+    expect(await page.getByRole('alert').innerText()).toMatch(/^Too many alike/);
+    await field(page, 'Hand').fill('1112m');
+    expect(await piecesIn(panel(page, 'Waits'))).toEqual(['2 Characters', '3 Characters']);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+});
+
+describe('the Dou Dizhu analyser', () => {
+  test('judges a tapped play against the last one', async () => {
+    const page = await open('analyser?game=doudizhu&last=99&play=8');
+    await panel(page, 'Not playable').getByText('That does not match the last play.').waitFor();
+    await button(page.getByRole('group', { name: 'Tap to add' }), '8').click();
+    await panel(page, 'Not playable').getByText('That does not beat the last play.').waitFor();
+    await field(page, 'My play').fill('小王 大王');
+    expect(await panel(page, 'It beats the last play').innerText()).toContain('Rocket');
+  });
+
+  test('lists what a wild card can become, and hints from a hand', async () => {
+    const page = await open('analyser?game=doudizhu&preset=laizi&wilds=3&play=89TJ3');
+    expect((await piecesIn(panel(page, 'Every reading'))).join('')).toBe('8910JQ78910J');
+    await field(page, 'Last play').fill('QQ');
+    await field(page, 'My hand').fill('4455AA');
+    await panel(page, 'Hints').getByText('Pair A').waitFor();
+  });
+});
+
+test('the language switches, and stays switched', async () => {
+  const page = await open('analyser?hand=1112m');
+  await button(page, '中文').click();
+  await page.reload();
+  expect(await piecesIn(panel(page, '听这些牌'))).toEqual(['二万', '三万']);
+});
+
+test('without a server, the online page says how to start one', async () => {
+  const page = await open('online');
+  expect(await panel(page, 'Online play needs the room server').innerText()).toContain(
+    'npm run server',
+  );
+  expect(await button(page, 'Create room').isDisabled()).toBe(true);
+});
+
+test('the benchmark times each call on this device', async () => {
+  const page = await open('benchmark');
+  await button(page, 'Run the benchmark').click();
+  await page.getByRole('cell', { name: 'legalPlays' }).waitFor();
+  await button(page, 'Run the benchmark').waitFor();
+  const times = await page.locator('tbody td:nth-child(2)').allInnerTexts();
+  expect(times).toEqual(Array(10).fill(expect.stringMatching(/^[1-9][\d.]* [nµm]s$/)));
+});
