@@ -25,7 +25,8 @@ export interface Mahjong extends GameVerbs<MahjongTypes> {
   toCounts(tiles: NumberList): number[];
   fromCounts(counts: NumberList): number[];
   /** For a game's own numbering: a list of its code for each tile, or `'hex'`. */
-  codec<Code extends number | string = number>(table: 'hex' | ArrayLike<Code>): Codec<Code>;
+  codec(table: 'hex'): Codec;
+  codec<Code extends number | string>(table: ArrayLike<Code>): Codec<Code>;
   /** An immutable rule set; the default is `'standard'`. */
   rules(preset?: MahjongPreset, options?: MahjongOptions): MahjongRules;
   /** The seat's melds and void suit, and the tiles that it sees elsewhere, for queries. */
