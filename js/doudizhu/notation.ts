@@ -32,7 +32,8 @@ export interface DoudizhuNotation {
    * joker and the big one), or a list with each card's code at that card's number, or `'hex'`
    * (0x01-0x0d ♦A to ♦K, 0x11 ♣, 0x21 ♥, 0x31 ♠, 0x4e and 0x4f the jokers).
    */
-  codec<Code = number>(table: ArrayLike<Code> | 'hex'): Codec<Code>;
+  codec(table: 'hex'): Codec;
+  codec<Code extends number | string>(table: ArrayLike<Code>): Codec<Code>;
 }
 
 const RANKS = '3456789tjqka2br';
