@@ -4,7 +4,7 @@ import type { ErrorCode } from '../common/error';
 import { codeOf } from '../common/explain';
 import { PL_INPUT_BYTES, PL_OUTPUT_BYTES, PL_PIECE_BYTES } from './constants.generated';
 import type { WasmExports } from './exports.generated';
-import { defineSchemas } from './recipes';
+import { setRecipes } from './recipes';
 import { MAKERS } from './schemas.generated';
 import { decode, encode } from './wire';
 import type { Schema } from './wire';
@@ -39,7 +39,7 @@ export function createEngine(wasm: WasmExports): Engine {
 
   const textAt = (at: number): string =>
     String.fromCharCode.apply(null, heap.subarray(at, heap.indexOf(0, at)) as never);
-  defineSchemas(textAt(wasm.schemas_at()), MAKERS);
+  setRecipes(textAt(wasm.schemas_at()), MAKERS);
 
   function throwFault(status: number): never {
     const why = textAt(wasm.fault_why());

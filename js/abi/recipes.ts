@@ -3,15 +3,31 @@
  * time to load than as code.
  */
 import type { Fields } from '../common/values';
+import type { Schema } from './wire';
 
 export type Maker = (...parts: never[]) => unknown;
 
 const schemas: object[] = [];
-let defined = false;
+/** By number. Each is dropped once it is built. */
+let recipes: unknown[] | undefined;
+let makers: Maker[];
 
-/** The schema with this number. It is empty until the first engine starts. */
+/** The schema or event table with this number. An engine must have started. */
+export function built(index: number): object {
+  const all = recipes as unknown[];
+  const recipe = all[index];
+  all[index] = null;
+  if (recipe) schemas[index] = Object.assign(schemas[index] || {}, build(recipe));
+  return schemas[index];
+}
+
+/** The schema with this number, which builds itself on first use. */
 export function numbered(index: number): object {
-  return schemas[index] || (schemas[index] = {});
+  const unbuilt: Schema = {
+    read: (reader, head, into) => (built(index) as Schema).read(reader, head, into),
+    write: (writer, value, name) => (built(index) as Schema).write(writer, value, name),
+  };
+  return (schemas[index] = unbuilt);
 }
 
 export function listOf(...items: unknown[]): unknown[] {
@@ -21,18 +37,14 @@ export function listOf(...items: unknown[]): unknown[] {
 export function absent(): void {}
 
 /** A list is a call: the number of its maker, then the recipes of its arguments. */
-function build(recipe: unknown, makers: Maker[]): unknown {
+function build(recipe: unknown): unknown {
   if (typeof recipe !== 'object' || !recipe) return recipe;
   const parts = recipe as Fields;
-  for (const key of Object.keys(parts)) parts[key] = build(parts[key], makers);
+  for (const key of Object.keys(parts)) parts[key] = build(parts[key]);
   return Array.isArray(recipe) ? makers[recipe.shift() as number](...(recipe as never[])) : parts;
 }
 
-/** `json` lists the recipes by number, each after those that it uses. */
-export function defineSchemas(json: string, makers: Maker[]): void {
-  if (defined) return;
-  defined = true;
-  (JSON.parse(json) as unknown[]).forEach((recipe, index) => {
-    Object.assign(numbered(index), build(recipe, makers));
-  });
+export function setRecipes(json: string, given: Maker[]): void {
+  recipes = recipes || (JSON.parse(json) as unknown[]);
+  makers = given;
 }

@@ -4,7 +4,7 @@ import * as glue from './glue';
 import * as recipes from './recipes';
 import * as wire from './wire';
 
-export const MAKERS: recipes.Maker[] = [recipes.listOf, wire.choice, wire.integer, wire.list, recipes.numbered, wire.struct, wire.bool, wire.optional, wire.flatten, wire.when, wire.orZero, recipes.absent, glue.text, glue.fanCount, glue.fans, glue.fanHits];
+export const MAKERS: recipes.Maker[] = [recipes.listOf, wire.choice, wire.integer, wire.list, recipes.built, wire.struct, wire.bool, wire.optional, wire.flatten, wire.when, wire.orZero, recipes.absent, glue.text, glue.fanCount, glue.fans, glue.fanHits];
 export const PlBotLevelWire = /* @__PURE__ */ recipes.numbered(0) as wire.Schema<BotLevel>;
 export const PlMaybeSeatWire = /* @__PURE__ */ recipes.numbered(1) as wire.Schema<number | null>;
 export const PlPromptWire = /* @__PURE__ */ recipes.numbered(2) as wire.Schema<number>;
@@ -157,6 +157,6 @@ export const MjKongMoneyWire = /* @__PURE__ */ recipes.numbered(148) as wire.Sch
 export const MjSecretsWire = /* @__PURE__ */ recipes.numbered(149) as wire.Schema<MahjongSecrets>;
 export const MjTableWire = /* @__PURE__ */ recipes.numbered(150) as wire.Schema<MahjongTable>;
 export type MahjongTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent | MahjongDealtEvent | MahjongPromptedEvent | MahjongSettledEvent | MahjongWildsTurnedEvent | MahjongDrewEvent | MahjongDiscardedEvent | MahjongFloweredEvent | MahjongKongDeclaredEvent | MahjongMeldedEvent | MahjongPickedEvent | MahjongExchangedEvent | MahjongVoidedEvent | MahjongLockedEvent | MahjongWonEvent | MahjongBirdsTurnedEvent | MahjongShownEvent;
-export const mahjongEvents = /* @__PURE__ */ recipes.numbered(151) as wire.EventTable;
+export const mahjongEvents = () => recipes.built(151) as wire.EventTable;
 export type DoudizhuTableEvent = TurnChangedEvent | ReleasedEvent | PaidEvent | ReadiedEvent | FinishedEvent | DoudizhuDealtEvent | DoudizhuPromptedEvent | DoudizhuSettledEvent | DoudizhuWildsTurnedEvent | DoudizhuBidEvent | DoudizhuLandlordChosenEvent | DoudizhuDoubledEvent | DoudizhuPlayedEvent | DoudizhuPassedEvent | DoudizhuRevealedEvent;
-export const doudizhuEvents = /* @__PURE__ */ recipes.numbered(152) as wire.EventTable;
+export const doudizhuEvents = () => recipes.built(152) as wire.EventTable;

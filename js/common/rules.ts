@@ -1,26 +1,15 @@
 /** Resolves a preset and a caller's options into rules that the core has compiled. */
 import type { Engine } from '../abi/engine';
-import { encode } from '../abi/wire';
+import { decode, encode } from '../abi/wire';
 import type { Schema } from '../abi/wire';
 import { copy, fieldsOf, isObject } from './values';
 import type { Fields } from './values';
 
 export interface CompiledRules<Options> {
   /** Every setting, frozen. */
-  options: Options;
+  readonly options: Options;
   /** Makes these the rules that the core's next calls for this game use. */
   activate: () => void;
-}
-
-export function presetOptions<Options>(
-  engine: Engine,
-  game: number,
-  presets: Schema,
-  schema: Schema<Options>,
-  preset: unknown,
-): Options {
-  const index = encode(presets, preset, 'BAD_OPTION', 'preset')[0] / 2;
-  return engine.receive(schema, engine.wasm.rules_preset(game, index));
 }
 
 function merge(base: Fields, changes: Fields, depth: number): Fields {
@@ -47,22 +36,55 @@ export function mergeOptions(base: object, options: unknown, turns: string): Fie
   return merged;
 }
 
+/** Compiles the packed options in the core's input. They are unpacked only if someone asks. */
+function compileInput<Options>(
+  { wasm, heap, output, check, activeRules }: Engine,
+  game: number,
+  schema: Schema<Options>,
+  length: number,
+): CompiledRules<Options> {
+  activeRules[game] = null;
+  const packed = new Uint8Array(output.subarray(0, check(wasm.rules_compile(game, length))));
+  const at = wasm.rules_at(game);
+  const bytes = new Uint8Array(heap.subarray(at, at + wasm.rules_size(game)));
+  let options: Options | undefined;
+  return {
+    get options() {
+      return options || (options = copy(decode(schema, packed), Object.freeze));
+    },
+    activate() {
+      if (activeRules[game] !== bytes) heap.set((activeRules[game] = bytes), at);
+    },
+  };
+}
+
+export function compilePreset<Options>(
+  engine: Engine,
+  game: number,
+  presets: Schema,
+  schema: Schema<Options>,
+  preset: unknown,
+): CompiledRules<Options> {
+  const index = encode(presets, preset, 'BAD_OPTION', 'preset')[0] / 2;
+  const length = engine.wasm.rules_preset(game, index);
+  engine.input.set(engine.output.subarray(0, length));
+  return compileInput(engine, game, schema, length);
+}
+
 export function compileRules<Options>(
   engine: Engine,
   game: number,
   schema: Schema<Options>,
   options: unknown,
 ): CompiledRules<Options> {
-  const { wasm, heap, activeRules } = engine;
-  const length = engine.send(schema, options, 'BAD_OPTION', 'options');
-  activeRules[game] = null;
-  const resolved = engine.receive(schema, wasm.rules_compile(game, length));
-  const at = wasm.rules_at(game);
-  const bytes = new Uint8Array(heap.subarray(at, at + wasm.rules_size(game)));
-  return {
-    options: copy(resolved, Object.freeze),
-    activate() {
-      if (activeRules[game] !== bytes) heap.set((activeRules[game] = bytes), at);
-    },
-  };
+  return compileInput(engine, game, schema, engine.send(schema, options, 'BAD_OPTION', 'options'));
+}
+
+/** The public rule set: `calls` and `options`, frozen. */
+export function ruleSet<Options, Calls extends object>(
+  rules: CompiledRules<Options>,
+  calls: Calls,
+): Calls & { readonly options: Options } {
+  const options = { get: () => rules.options, enumerable: true };
+  return Object.freeze(Object.defineProperty(calls, 'options', options)) as never;
 }

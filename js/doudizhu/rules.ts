@@ -10,7 +10,7 @@ import {
   doudizhuEvents,
 } from '../abi/schemas.generated';
 import type { DoudizhuBombFactors, DoudizhuPreset, DoudizhuSettings } from '../abi/types.generated';
-import { compileRules, mergeOptions, presetOptions } from '../common/rules';
+import { compilePreset, compileRules, mergeOptions, ruleSet } from '../common/rules';
 import type { CompiledRules } from '../common/rules';
 import { createRoomVerbs } from '../table';
 import type { RoomVerbs } from '../table';
@@ -33,25 +33,24 @@ export interface DoudizhuRules
   with(options: DoudizhuOptions): DoudizhuRules;
 }
 
-function settingsOf(engine: Engine, preset: DoudizhuPreset = 'classic'): DoudizhuSettings {
-  return presetOptions(engine, PL_GAME_DOUDIZHU, DdPresetWire, DdOptionsWire, preset);
+type Compiled = CompiledRules<DoudizhuSettings>;
+
+function presetRules(engine: Engine, preset: DoudizhuPreset = 'classic'): Compiled {
+  return compilePreset(engine, PL_GAME_DOUDIZHU, DdPresetWire, DdOptionsWire, preset);
 }
 
-function compile(
-  engine: Engine,
-  changes: unknown,
-  base = settingsOf(engine),
-): CompiledRules<DoudizhuSettings> {
-  const merged = mergeOptions(base, changes, 'wildTurns');
+function compile(engine: Engine, changes: unknown, base = presetRules(engine)): Compiled {
+  if (changes === undefined) return base;
+  const merged = mergeOptions(base.options, changes, 'wildTurns');
   return compileRules(engine, PL_GAME_DOUDIZHU, DdOptionsWire, merged);
 }
 
-function deriveRules(engine: Engine, changes: unknown, base?: DoudizhuSettings): DoudizhuRules {
+function deriveRules(engine: Engine, changes: unknown, base?: Compiled): DoudizhuRules {
   const rules = compile(engine, changes, base);
-  return Object.freeze(
+  return ruleSet(
+    rules,
     Object.assign(createQueries(engine, rules.activate), createRoomVerbs(engine, DOUDIZHU, rules), {
-      options: rules.options,
-      with: (more: DoudizhuOptions) => deriveRules(engine, more, rules.options),
+      with: (more: DoudizhuOptions) => deriveRules(engine, more, rules),
     }),
   );
 }
@@ -61,7 +60,7 @@ export function createRules(
   preset?: DoudizhuPreset,
   options?: DoudizhuOptions,
 ): DoudizhuRules {
-  return deriveRules(engine, options, settingsOf(engine, preset));
+  return deriveRules(engine, options, presetRules(engine, preset));
 }
 
 export const DOUDIZHU: Game<DoudizhuTypes> = {

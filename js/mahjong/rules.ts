@@ -16,7 +16,7 @@ import type {
   MahjongKongPay,
   MahjongPreset,
 } from '../abi/types.generated';
-import { compileRules, mergeOptions, presetOptions } from '../common/rules';
+import { compilePreset, compileRules, mergeOptions, ruleSet } from '../common/rules';
 import type { CompiledRules } from '../common/rules';
 import { createRoomVerbs } from '../table';
 import type { RoomVerbs } from '../table';
@@ -56,29 +56,27 @@ export interface MahjongRules
   with(options: MahjongOptions): MahjongRules;
 }
 
-function settingsOf(engine: Engine, preset: MahjongPreset = 'standard'): MahjongSettings {
-  return presetOptions(engine, PL_GAME_MAHJONG, MjPresetWire, MjOptionsWire, preset);
+type Compiled = CompiledRules<MahjongSettings>;
+
+function presetRules(engine: Engine, preset: MahjongPreset = 'standard'): Compiled {
+  return compilePreset(engine, PL_GAME_MAHJONG, MjPresetWire, MjOptionsWire, preset);
 }
 
-function compile(
-  engine: Engine,
-  changes: unknown,
-  base = settingsOf(engine),
-): CompiledRules<MahjongSettings> {
-  const merged = mergeFans(base, changes, mergeOptions(base, changes, 'wildFlip'));
+function compile(engine: Engine, changes: unknown, base = presetRules(engine)): Compiled {
+  if (changes === undefined) return base;
+  const merged = mergeFans(base.options, changes, mergeOptions(base.options, changes, 'wildFlip'));
   return compileRules(engine, PL_GAME_MAHJONG, MjOptionsWire, merged);
 }
 
-function deriveRules(engine: Engine, changes: unknown, base?: MahjongSettings): MahjongRules {
+function deriveRules(engine: Engine, changes: unknown, base?: Compiled): MahjongRules {
   const rules = compile(engine, changes, base);
-  const { options } = rules;
   const put = createPutHand(engine, rules.activate);
-  return Object.freeze(
+  return ruleSet(
+    rules,
     Object.assign(createQueries(engine, put), createRoomVerbs(engine, MAHJONG, rules), {
-      options,
-      score: createScore(engine, put, options),
+      score: createScore(engine, put, rules),
       claims: createClaims(engine, put),
-      with: (more: MahjongOptions) => deriveRules(engine, more, options),
+      with: (more: MahjongOptions) => deriveRules(engine, more, rules),
     }),
   );
 }
@@ -88,7 +86,7 @@ export function createRules(
   preset?: MahjongPreset,
   options?: MahjongOptions,
 ): MahjongRules {
-  return deriveRules(engine, options, settingsOf(engine, preset));
+  return deriveRules(engine, options, presetRules(engine, preset));
 }
 
 export const MAHJONG: Game<MahjongTypes> = {

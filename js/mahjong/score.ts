@@ -78,7 +78,7 @@ function readArrangement(reader: Reader): MahjongArrangement {
 export function createScore(
   { wasm, output, check }: Engine,
   put: PutHand,
-  options: MahjongScoreOptions,
+  rules: { options: MahjongScoreOptions },
 ): MahjongScoring['score'] {
   return (hand, win) => {
     const given = fieldsOf(win, 'BAD_OPTION', 'win');
@@ -87,7 +87,7 @@ export function createScore(
     const tile = tileOf(given.winTile, 'winTile');
     const value = check(wasm.mahjong_score(put(hand, win), bits, wind, tile)) - 1;
     if (value < 0) return null;
-    const reader = { bytes: output, at: 0, options };
+    const reader = { bytes: output, at: 0, options: rules.options };
     return { value, fans: readValue(MjFanHitsWire, reader), arrangement: readArrangement(reader) };
   };
 }

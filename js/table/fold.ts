@@ -68,7 +68,8 @@ function checkSeats(view: AnyView, event: Fields): void {
   }
 }
 
-function isKnown({ events }: Game, type: string): boolean {
+function isKnown(game: Game, type: string): boolean {
+  const events = game.events();
   for (const id in events) if ((events[id] as unknown[])[0] === type) return true;
   return false;
 }

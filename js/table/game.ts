@@ -39,7 +39,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   view: Schema;
   seatView: Schema;
   action: Schema;
-  events: EventTable;
+  events: () => EventTable;
   ranking: Schema<{ action: object; score: number }[]>;
   /** Lays `options` over the default preset. Both throw `BAD_OPTION`. */
   compile(engine: Engine, options: unknown): CompiledRules<object>;

@@ -92,7 +92,7 @@ export function viewOf(room: Room, viewer: number): AnyView {
 
 /** Reads the log entry that `reader` stands at, and moves past it. */
 export function readEvent(room: Room, reader: Reader, seq: number): GameTypes['event'] {
-  const [type, payload] = room.game.events[reader.bytes[reader.at + 1]] as [string, Schema];
+  const [type, payload] = room.game.events()[reader.bytes[reader.at + 1]] as [string, Schema];
   reader.at += HEADER_BYTES;
   return payload.read(reader, readVarint(reader), { seq, type } as Fields) as GameTypes['event'];
 }

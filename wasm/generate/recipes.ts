@@ -61,7 +61,7 @@ function recipeOf(book: Book, { shape }: WireType): unknown {
 function named(book: Book, name: string): unknown {
   const index = book.model.types.findIndex((type) => type.declaration?.name === name);
   if (index < 0) throw new Error(`${name} is not a wire type`);
-  return call(book, 'recipes.numbered', index);
+  return call(book, 'recipes.built', index);
 }
 
 function reference(book: Book, type: WireType): unknown {

@@ -17,7 +17,7 @@ export function schemasSource(model: Model): string {
     const union = eventsOf(model, game).map(({ type }) => referenceTo(type));
     return [
       `export type ${game[0]?.toUpperCase()}${game.slice(1)}TableEvent = ${union.join(' | ')};`,
-      declare(`${game}Events`, schemas.length + index, 'wire.EventTable'),
+      `export const ${game}Events = () => recipes.built(${schemas.length + index}) as wire.EventTable;`,
     ];
   });
   return [
