@@ -7,6 +7,7 @@ export const DD_ACTION_PASS = 0;
 export const DD_ACTION_PLAY = 6;
 export const DD_ACTION_READY = 1;
 export const DD_ACTION_ROB = 4;
+export const DD_APPRAISAL_SCALE = 4;
 export const DD_BIDDING_ROB = 1;
 export const DD_BIDDING_SCORE = 0;
 export const DD_BIG_JOKER = 17;

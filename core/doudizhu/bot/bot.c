@@ -24,7 +24,7 @@ static int appraise(DdThought *thought, const DdView *view, int noise) {
                                                        : DD_ASK_FARMER_ODDS;
     dd_decision_appraise(&decision, &thought->rules, thought->held.ranks, question);
     int error = pl_quick_below(&thought->search.random, noise + 1) - noise / 2;
-    return chance_of(dd_network_score(&decision)->score + error);
+    return chance_of(dd_network_score(&decision)->score / DD_APPRAISAL_SCALE + error);
 }
 
 void dd_bot_start(DdThought *thought, const DdRules *rules, const DdView *view, PlBotLevel level,
@@ -95,7 +95,7 @@ static void write_action(const DdThought *thought, const DdMove *move, DdAction 
     action->cards.count =
         (uint16_t)dd_move_lay_out(move, &thought->held, action->cards.items, stands);
     dd_choose_reading(&thought->rules, move->cards,
-                      dd_position_last(&thought->search.sampler.known), NULL, &usual);
+                      dd_position_last(&thought->search.sampler.position), NULL, &usual);
     if (usual.type != move->type || usual.rank != move->rank) {
         action->as.present = true;
         action->as.value = (DdPattern){(DdPlayType)move->type, move->rank, move->length};

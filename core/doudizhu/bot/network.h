@@ -9,8 +9,10 @@
 #define DD_WEIGHT_OFFSET 128
 #define DD_WEIGHT_SCALE 8
 #define DD_OUTPUT_SCALE 16
-/* Scores are log odds in these units: of being the best move, or of winning if appraised. */
+/* Scores are log odds of being the best move, in these units. */
 #define DD_LOGIT_UNIT (DD_WEIGHT_SCALE * DD_OUTPUT_SCALE)
+/* An appraised hand's score is its log odds of winning, in units this many times finer. */
+#define DD_APPRAISAL_SCALE 4
 
 /* Learned by self-play: `npm run train` writes weights.generated.c. */
 extern const uint8_t dd_input_weights[DD_FEATURE_COUNT][DD_HIDDEN];

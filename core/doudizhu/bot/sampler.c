@@ -1,13 +1,16 @@
 #include "doudizhu/bot/sampler.h"
 
 #include "base/random.h"
-#include "doudizhu/bot/network.h"
 
-#define DEALS_PER_GUESS 6
-#define DOUBT_PER_COST 4
-#define MOST_DOUBT_OF_PASS 400
-#define DOUBT_NOISE 200
-#define WORK_PER_DEAL 12
+/*
+ * How unlikely each sign makes a hidden hand, in sixteenths of a halving of its odds. Players shed
+ * whole groups and keep their straights, so what they hold seldom fits what they have played.
+ */
+#define DOUBT_OF_PLAYED_RANK 32
+#define DOUBT_OF_MISSED_STRAIGHT 44
+/* These two are for every eight cards played. */
+#define DOUBT_OF_NO_STRAIGHT 48
+#define DOUBT_PER_RANK 16
 
 static DdRanks ranks_of(const DdCardList *cards) {
     return dd_ranks_from_list(cards->items, cards->count);
@@ -26,91 +29,88 @@ static DdRanks kitty_held(const DdView *view) {
     return held;
 }
 
+/* Lists the hidden cards from low to high, and gives the next seat as many as it lacks. */
+static void deal_hidden(DdSampler *sampler, DdRanks hidden, const DdView *view) {
+    DdPosition *position = &sampler->position;
+    int next = dd_seat_after(position->turn);
+    sampler->next_count = view->seats[next].count - dd_ranks_size(position->hands[next]);
+    for (sampler->count = 0; hidden; sampler->count++) {
+        DdMask card = dd_mask_first((DdMask)hidden);
+        int seat = sampler->count < sampler->next_count ? next : dd_seat_after(next);
+        hidden = dd_ranks_without(hidden, card);
+        position->hands[seat] = dd_ranks_with(position->hands[seat], card);
+        sampler->hidden[sampler->count] = (uint16_t)card;
+    }
+}
+
 void dd_sampler_open(DdSampler *sampler, const DdView *view) {
-    DdPosition *known = &sampler->known;
+    DdPosition *position = &sampler->position;
+    DdRanks hidden = dd_unseen(view);
     int own = view->room.seat;
-    known->landlord = (uint8_t)view->landlord;
-    known->turn = (uint8_t)own;
-    known->last_seat = (uint8_t)(view->last.present ? view->last_seat : own);
-    dd_move_of_play(&known->last, &view->last.value);
-    sampler->hidden = dd_unseen(view);
-    known->unplayed = dd_ranks_with(sampler->hidden, ranks_of(&view->hand));
-    for (int seat = 0; seat < DD_SEATS; seat++) {
+    position->landlord = (uint8_t)view->landlord;
+    position->turn = (uint8_t)own;
+    position->last_seat = (uint8_t)(view->last.present ? view->last_seat : own);
+    dd_move_of_play(&position->last, &view->last.value);
+    position->hands[own] = ranks_of(&view->hand);
+    position->unplayed = dd_ranks_with(hidden, position->hands[own]);
+    /* The landlord comes last, so that a shown hand outweighs a forged kitty. */
+    for (int i = 1; i <= DD_SEATS; i++) {
+        int seat = (view->landlord + i) % DD_SEATS;
         const DdSeat *at = &view->seats[seat];
-        DdRanks seen = at->hand.present ? ranks_of(&at->hand.value) : 0;
-        seen = sampler->hidden & (seen || seat != view->landlord ? seen : kitty_held(view));
-        seen = seat == own || dd_ranks_size(seen) > at->count ? 0 : seen;
-        sampler->hidden = dd_ranks_without(sampler->hidden, seen);
+        DdRanks seen = at->hand.present ? ranks_of(&at->hand.value)
+                       : i == DD_SEATS  ? kitty_held(view) & hidden
+                                        : 0;
+        if (seat != own) {
+            position->hands[seat] = dd_ranks_size(seen) > at->count ? 0 : seen;
+            hidden = dd_ranks_without(hidden, position->hands[seat]);
+        }
         sampler->played[seat] = ranks_of(&at->played);
-        sampler->sizes[seat] = at->count;
-        known->hands[seat] = seat == own ? ranks_of(&view->hand) : seen;
     }
+    deal_hidden(sampler, hidden, view);
+    sampler->doubt = INT16_MAX;
 }
 
-void dd_sampler_deal(const DdSampler *sampler, uint32_t *random, DdPosition *position) {
-    int next = dd_seat_after(sampler->known.turn);
-    int room = sampler->sizes[next] - dd_ranks_size(sampler->known.hands[next]);
-    DdRanks hand = sampler->known.hands[next];
-    int left = dd_ranks_size(sampler->hidden);
-    for (DdRanks cards = sampler->hidden; cards; cards >>= 16) {
-        DdMask taken = 0;
-        for (DdMask layer = dd_ranks_at_least(cards, 1); layer; layer &= layer - 1) {
-            bool takes = pl_quick_below(random, left--) < room;
-            taken |= takes ? dd_mask_first(layer) : 0;
-            room -= takes;
-        }
-        hand = dd_ranks_add(hand, taken);
-    }
-    *position = sampler->known;
-    position->hands[next] = hand;
-    position->hands[dd_seat_after(next)] = dd_ranks_without(
-        dd_ranks_without(position->unplayed, hand), position->hands[position->turn]);
+static DdMask straight_starts(DdMask ranks) {
+    DdMask twos = ranks & ranks >> 1;
+    return twos & twos >> 2 & (ranks & DD_MASK_TO_ACE) >> 4;
 }
 
-/* Players shed whole groups, so a hand is unlikely if it would have fitted the cards played. */
-static int doubt_of_hand(const DdRules *rules, DdRanks hand, DdRanks played, int *work) {
-    DdRanks naturals = ~dd_ranks_quads(rules->wilds);
-    DdSplit now;
-    DdSplit dealt;
-    *work += dd_split(rules, hand & naturals, &now) +
-             dd_split(rules, dd_ranks_with(hand, played) & naturals, &dealt);
-    return DOUBT_PER_COST * (now.cost - dealt.cost);
+static int doubt_of(DdRanks hand, DdRanks played) {
+    DdMask held = (DdMask)hand & DD_MASK_TO_ACE;
+    DdMask shed = dd_ranks_at_least(played, 1);
+    DdMask straights = straight_starts(held);
+    DdMask missed =
+        straight_starts(held | dd_ranks_exactly(played, 1)) & ~straights & ~straight_starts(shed);
+    int untidiness = DOUBT_PER_RANK * dd_mask_size(held) + DOUBT_OF_NO_STRAIGHT * !straights;
+    return DOUBT_OF_PLAYED_RANK * dd_ranks_size(hand & dd_ranks_quads(shed)) +
+           DOUBT_OF_MISSED_STRAIGHT * (missed != 0) + untidiness * dd_ranks_size(played) / 8;
 }
 
-/* How much the seat before, which let the last play stand, would have preferred to beat it. */
-static int doubt_of_pass(const DdRules *rules, DdPosition position, int *work) {
-    DdDecision decision;
-    position.turn = (uint8_t)dd_seat_before(position.turn);
-    dd_decision_open(&decision, rules, &position);
-    *work += decision.work;
-    if (decision.candidates[0].move.cards) {
-        return MOST_DOUBT_OF_PASS;
-    }
-    int best =
-        decision.count > 1 ? dd_network_score(&decision)->score - decision.candidates[0].score : 0;
-    return pl_min(best, MOST_DOUBT_OF_PASS);
-}
-
-int dd_sampler_guess(const DdSampler *sampler, const DdRules *rules, uint32_t *random,
-                     DdPosition *position) {
-    int least = INT32_MAX;
-    int work = DEALS_PER_GUESS * WORK_PER_DEAL;
-    for (int i = 0; i < DEALS_PER_GUESS; i++) {
-        DdPosition deal;
-        dd_sampler_deal(sampler, random, &deal);
-        int doubt = pl_quick_below(random, DOUBT_NOISE);
-        for (int seat = dd_seat_after(deal.turn); seat != deal.turn; seat = dd_seat_after(seat)) {
-            if (sampler->played[seat]) {
-                doubt += doubt_of_hand(rules, deal.hands[seat], sampler->played[seat], &work);
-            }
+/* A Metropolis walk: a swap that adds doubt is kept half as often for each sixteen that it adds. */
+void dd_sampler_stir(DdSampler *sampler, uint32_t *random, int swaps) {
+    int next = dd_seat_after(sampler->position.turn);
+    int other = dd_seat_after(next);
+    DdRanks *hands = sampler->position.hands;
+    for (; swaps > 0 && sampler->next_count > 0; swaps--) {
+        /* Now and then nothing is swapped, or two cards would only ever change places in step. */
+        uint16_t *given = &sampler->hidden[pl_quick_below(random, sampler->next_count)];
+        int from =
+            sampler->next_count + pl_quick_below(random, sampler->count - sampler->next_count + 1);
+        if (from == sampler->count) {
+            continue;
         }
-        if (deal.last_seat == dd_seat_after(deal.turn) && doubt < least) {
-            doubt += doubt_of_pass(rules, deal, &work);
-        }
-        if (doubt < least) {
-            least = doubt;
-            *position = deal;
+        uint16_t taken = sampler->hidden[from];
+        DdRanks first = dd_ranks_add(dd_ranks_remove(hands[next], *given), taken);
+        DdRanks second = dd_ranks_add(dd_ranks_remove(hands[other], taken), *given);
+        int new_doubt =
+            doubt_of(first, sampler->played[next]) + doubt_of(second, sampler->played[other]);
+        int luck = pl_quick_below(random, 1 << 16);
+        if (new_doubt <= sampler->doubt + 16 * pl_lowest_bit(luck | 1 << 12) + (luck >> 12)) {
+            sampler->doubt = new_doubt;
+            hands[next] = first;
+            hands[other] = second;
+            sampler->hidden[from] = *given;
+            *given = taken;
         }
     }
-    return work;
 }

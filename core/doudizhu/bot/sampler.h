@@ -6,20 +6,19 @@
 #include "doudizhu/table/view.h"
 
 typedef struct DdSampler {
-    DdPosition known; /* each hand holds only the cards that are known to be there */
-    DdRanks hidden;
+    DdPosition position; /* the present guess */
     DdRanks played[DD_SEATS];
-    uint8_t sizes[DD_SEATS];
+    /* The cards that could be in either hand, each as a DdMask; the next seat's come first. */
+    uint16_t hidden[2 * DD_MAX_HAND];
+    int count;
+    int next_count;
+    int doubt; /* of the present guess */
 } DdSampler;
 
-/* `view` is sound, and its seat is in turn to play. */
+/* `view` is sound, and its seat is in turn to play. The first guess is possible but not random. */
 void dd_sampler_open(DdSampler *sampler, const DdView *view);
 
-/* Deals the hidden cards at random. */
-void dd_sampler_deal(const DdSampler *sampler, uint32_t *random, DdPosition *position);
-
-/* Deals several times, and keeps a deal that explains the play so far. Returns the work done. */
-int dd_sampler_guess(const DdSampler *sampler, const DdRules *rules, uint32_t *random,
-                     DdPosition *position);
+/* Swaps hidden cards at random, favouring the guesses that explain the play so far. */
+void dd_sampler_stir(DdSampler *sampler, uint32_t *random, int swaps);
 
 #endif

@@ -6,6 +6,7 @@
 #define SLICES 6
 #define WORK_PER_SLICE 30000
 #define WORK_PER_TURN 4
+#define SWAPS_PER_DEAL 96
 #define MOST_LINES 5
 #define WIDEST_GAP (8 * DD_LOGIT_UNIT)
 #define PRIOR_PER_WIN (2 * DD_LOGIT_UNIT)
@@ -28,11 +29,9 @@ static void sort_lines(DdLine *lines, int count) {
 }
 
 void dd_search_open(DdSearch *search, const DdRules *rules, int noise) {
-    DdPosition position;
     DdDecision decision;
-    /* Any deal will do: a decision does not look at who holds what. */
-    dd_sampler_deal(&search->sampler, &search->random, &position);
-    dd_decision_open(&decision, rules, &position);
+    /* Any guess will do: a decision does not look at who holds what. */
+    dd_decision_open(&decision, rules, &search->sampler.position);
     decision.candidates[0].score = 0;
     int best = decision.count > 1 ? dd_network_score(&decision)->score : 0;
     for (int i = 0; i < decision.count; i++) {
@@ -46,9 +45,9 @@ void dd_search_open(DdSearch *search, const DdRules *rules, int noise) {
 }
 
 /* Whether the side of the seat in turn wins after `first`, with every seat playing as `normal`. */
-static bool play_out(DdSearch *search, const DdRules *rules, DdPosition position,
-                     const DdMove *first) {
+static bool play_out(DdSearch *search, const DdRules *rules, const DdMove *first) {
     DdDecision decision;
+    DdPosition position = search->sampler.position;
     bool is_landlord = position.turn == position.landlord;
     for (const DdMove *move = first; !dd_position_play(&position, move);) {
         dd_decision_open(&decision, rules, &position);
@@ -60,12 +59,13 @@ static bool play_out(DdSearch *search, const DdRules *rules, DdPosition position
 
 /* A line that is no longer played out is credited with the worst result of those that are. */
 static void try_deal(DdSearch *search, const DdRules *rules) {
-    DdPosition position;
     bool all_won = true;
-    search->work += dd_sampler_guess(&search->sampler, rules, &search->random, &position);
+    int swaps = search->deals ? SWAPS_PER_DEAL : 8 * SWAPS_PER_DEAL;
+    dd_sampler_stir(&search->sampler, &search->random, swaps);
+    search->work += swaps;
     for (int i = 0; i < search->count; i++) {
         DdLine *line = &search->lines[i];
-        bool won = i < search->live ? play_out(search, rules, position, &line->move) : all_won;
+        bool won = i < search->live ? play_out(search, rules, &line->move) : all_won;
         line->wins += won;
         all_won &= won;
     }

@@ -5,8 +5,7 @@
 
 #include "base/random.h"
 
-#define NEGLIGIBLE_PULL 0.001F
-#define WEIGHT_DECAY 0.002F
+#define WEIGHT_DECAY 0.01F
 
 float random_fraction(uint32_t *random) {
     return (float)pl_quick_below(random, 65536) / 65536;
@@ -91,9 +90,6 @@ void model_add_gradient(Model *gradient, const Model *model, const DdDecision *d
     for (int c = 0; c < decision->count; c++) {
         float sums[DD_HIDDEN];
         float change[DD_HIDDEN];
-        if (fabsf(pulls[c]) < NEGLIGIBLE_PULL) {
-            continue;
-        }
         memcpy(sums, table, sizeof sums);
         add_rows(sums, model, &decision->candidates[c].features);
         for (int i = 0; i < DD_HIDDEN; i++) {

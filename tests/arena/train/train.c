@@ -14,7 +14,7 @@
 #define MAX_DECISIONS (REPLAYS * 3 * DD_DECK_SIZE)
 /* Wins matter most, but a bomb should be thrown to win and not in despair. */
 #define STAKE_PER_BOMB 0.08F
-#define APPRAISAL_WEIGHT 0.05F
+#define APPRAISAL_WEIGHT 0.03F
 
 typedef struct Choice {
     DdDecision decision;
@@ -89,7 +89,7 @@ static float appraise(DdDecision *decision, const DdRules *rules, DdRanks hand, 
     float score;
     dd_decision_appraise(decision, rules, hand, question);
     model_score(&playing, decision, &score);
-    return score;
+    return score / DD_APPRAISAL_SCALE;
 }
 
 static void learn_odds(const DdRules *rules, DdRanks hand, int question, float win_rate) {
@@ -123,10 +123,7 @@ static float learn_play(const DdRules *rules, const DdPosition *start, float cur
     }
     for (const Choice *choice = choices; choice < choices + choice_count; choice++) {
         float advantage = rewards[choice->replay] - mean;
-        if (fabsf(advantage) > STAKE_PER_BOMB / REPLAYS / 2) {
-            reinforce(choice, choice->decision.role == DD_LANDLORD ? advantage : -advantage,
-                      curiosity);
-        }
+        reinforce(choice, choice->decision.role == DD_LANDLORD ? advantage : -advantage, curiosity);
     }
     return win_rate;
 }
@@ -170,7 +167,7 @@ int main(int argc, char **argv) {
             model_round(&playing, &model);
         }
         for (int i = 0; i < DEALS_PER_STEP; i++) {
-            learn_deal(step * DEALS_PER_STEP + i, 0.008F + 0.02F * left);
+            learn_deal(step * DEALS_PER_STEP + i, 0.012F + 0.02F * left);
         }
         model_climb(&model, &gradient, 0.012F * left);
         if (step % 1000 == 0) {
