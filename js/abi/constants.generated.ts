@@ -209,6 +209,7 @@ export const MJ_SUIT_HONOR = 3;
 export const MJ_SUIT_TIAO = 1;
 export const MJ_SUIT_TONG = 2;
 export const MJ_SUIT_WAN = 0;
+export const MJ_TOO_FAR = 31;
 export const MJ_TRANSFER_FULL = 1;
 export const MJ_TRANSFER_OFF = 0;
 export const MJ_TRANSFER_REFUND = 2;
