@@ -2,7 +2,7 @@
 import { API_PATH } from './protocol';
 import type { Calls, Outcome } from './protocol';
 import { refuse } from './refusals';
-import { orNull } from './transport';
+import { orNull, PATIENCE_MS } from './transport';
 import type { ColyseusClient } from './transport';
 
 /** `localStorage` in a page, `sys.localStorage` in Cocos. */
@@ -26,7 +26,8 @@ export function createCall(
 ): Call {
   async function post<T>(name: string, body: object, token?: string): Promise<Outcome<T>> {
     const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-    const options = { body: { ...body, protocol }, headers };
+    // Node's own time-out is shorter than it takes to find that a room's process is dead.
+    const options = { body: { ...body, protocol }, headers, timeout: PATIENCE_MS };
     const response = await orNull(colyseus.http.post(`${API_PATH}/${name}`, options));
     const outcome = response && (response.data as Outcome<T> | null);
     return outcome && typeof outcome.ok === 'boolean' ? outcome : refuse('OFFLINE');

@@ -11,7 +11,7 @@ export interface ColyseusClient {
   http: {
     post(
       path: string,
-      options: { body: object; headers: Record<string, string> },
+      options: { body: object; headers: Record<string, string>; timeout: number },
     ): Promise<{ data: unknown }>;
   };
   consumeSeatReservation(reservation: object): Promise<ColyseusRoom>;

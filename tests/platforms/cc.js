@@ -13,6 +13,9 @@ class Node {
   addChild(child) {
     this.children.push(child);
   }
+  destroyAllChildren() {
+    this.children = [];
+  }
   addComponent(Type) {
     const component = Object.assign(new Type(), { node: this });
     this.components.push(component);
@@ -49,7 +52,14 @@ function createCc() {
   };
   const cclegacy = { _RF: { push: (_, id) => (scriptId = id), pop() {} } };
   const _decorator = { ccclass, property() {} };
-  return { cc: { Node, Component, Label, UITransform, _decorator, cclegacy }, classes };
+  const items = {};
+  const localStorage = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => (items[key] = value),
+    removeItem: (key) => delete items[key],
+  };
+  const sys = { localStorage };
+  return { cc: { Node, Component, Label, UITransform, _decorator, cclegacy, sys }, classes };
 }
 
 /** The text of each label directly under a node. */

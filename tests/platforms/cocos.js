@@ -8,7 +8,10 @@ const { ROOT, packedProject, run } = require('./packed');
 function cocosProject() {
   const project = packedProject();
   const assets = join(project.folder, 'assets');
-  beforeAll(() => cpSync(join(ROOT, 'demo/cocos/assets'), assets, { recursive: true }));
+  beforeAll(() => {
+    cpSync(join(ROOT, 'demo/cocos/assets'), assets, { recursive: true });
+    run(ROOT, 'node', '--require', 'tsx/cjs', 'scripts/cocos.ts', assets);
+  });
   const scripts = () =>
     readdirSync(assets, { recursive: true })
       .filter((path) => path.endsWith('.ts'))

@@ -35,6 +35,7 @@ function vendorObject({ files, result, failure, requested }) {
  * - `vendor`: the name of its wasm object, or null for a host with none
  * - `cocosAlias`: whether the global WebAssembly is that object too
  * - `files`: the code package, by path
+ * - `keep`: built-ins to leave in, of those that some hosts lack
  * - `result`, `failure`: how `instantiate` answers
  */
 function createMiniGame({
@@ -44,12 +45,14 @@ function createMiniGame({
   result = 'pair',
   failure = 'rejectsError',
   globals = {},
+  keep = [],
 } = {}) {
   const warnings = [];
   const requested = [];
   const context = vm.createContext({}, { codeGeneration: { strings: false, wasm: false } });
   const run = (code) => vm.runInContext(code, context);
-  run(`this.GameGlobal = this; ${ABSENT.map((name) => `delete this.${name};`).join('')}`);
+  const absent = ABSENT.filter((name) => !keep.includes(name));
+  run(`this.GameGlobal = this; ${absent.map((name) => `delete this.${name};`).join('')}`);
   const console = { warn: (text) => warnings.push(text), error: (text) => warnings.push(text) };
   Object.assign(context, { wx: {}, console }, globals);
   if (vendor) context[vendor] = vendorObject({ files, result, failure, requested });

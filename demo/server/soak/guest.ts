@@ -1,0 +1,60 @@
+/** A guest in Node, for the soak and the tests. */
+import { Client } from 'colyseus.js';
+import type { DoudizhuView, MahjongView, Paili } from 'paili';
+import { createClient } from '../../client';
+import type { Action, GameName, KeyValueStorage, RoomClient, View } from '../../client';
+import type { ColyseusClient, ColyseusRoom } from '../../client/transport';
+
+export interface Guest extends RoomClient {
+  storage: KeyValueStorage;
+  /** Closes the socket behind the client's back, as a bad network would. */
+  cut(): void;
+}
+
+export function memoryStorage(): KeyValueStorage {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+/** `onSocket` sees each of Colyseus's rooms before the client does. */
+export function createGuest(
+  paili: Paili,
+  url: string,
+  storage = memoryStorage(),
+  onSocket?: (socket: ColyseusRoom) => void,
+): Guest {
+  const sdk: ColyseusClient = new Client(url);
+  let socket: ColyseusRoom | undefined;
+  const colyseus: ColyseusClient = {
+    http: sdk.http,
+    async consumeSeatReservation(reservation) {
+      socket = await sdk.consumeSeatReservation(reservation);
+      onSocket?.(socket);
+      return socket;
+    },
+  };
+  return {
+    ...createClient({ paili, colyseus, storage }),
+    storage,
+    cut: () => void socket?.leave(false),
+  };
+}
+
+const anyOf = <T>(items: T[]): T => items[Math.floor(Math.random() * items.length)];
+
+/** A legal action for an asked seat, at little cost. Null where the server passes for it. */
+export function quickChoice(paili: Paili, game: GameName, view: View): Action | null {
+  if (game === 'mahjong') {
+    const { actions } = view as MahjongView;
+    if (actions.every(({ type }) => type === 'pass')) return null;
+    return actions.find(({ type }) => type === 'hu') ?? anyOf(actions);
+  }
+  const cards = view as DoudizhuView;
+  if (cards.phase !== 'playing') return anyOf(cards.actions);
+  const [hint] = paili.doudizhu.rulesOf(cards).hints(cards.hand, cards.last);
+  return hint ? { type: 'play', cards: hint.cards } : { type: 'pass' };
+}

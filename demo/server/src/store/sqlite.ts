@@ -1,0 +1,156 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { checkSchema, SCHEMA_VERSION } from './store';
+import type { Change, GameDocument, RoomDocument, Store } from './store';
+
+const SCHEMA = `
+  CREATE TABLE rooms (
+    code TEXT PRIMARY KEY, writer TEXT NOT NULL, expires_at INTEGER NOT NULL, room TEXT NOT NULL);
+  CREATE INDEX rooms_by_expiry ON rooms (expires_at);
+  CREATE TABLE saves (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, save BLOB NOT NULL);
+  CREATE TABLE journal (
+    id INTEGER PRIMARY KEY, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, move TEXT NOT NULL);
+  CREATE INDEX journal_by_room ON journal (code);
+  CREATE TABLE games (id TEXT PRIMARY KEY, game TEXT NOT NULL, record TEXT NOT NULL);
+  CREATE TABLE players (
+    guest TEXT NOT NULL, ended_at INTEGER NOT NULL, game_id TEXT NOT NULL REFERENCES games,
+    PRIMARY KEY (guest, ended_at, game_id)) WITHOUT ROWID;
+  PRAGMA user_version = ${SCHEMA_VERSION};`;
+
+interface Write {
+  run(): boolean;
+  resolve(written: boolean): void;
+  reject(error: unknown): void;
+}
+
+export class SqliteStore implements Store {
+  private db: Database.Database;
+  private statements = new Map<string, Database.Statement>();
+  private batch: Write[] = [];
+
+  constructor(path: string) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    this.db = new Database(path);
+    const version = this.db.pragma('user_version', { simple: true }) as number;
+    if (version === 0) this.db.transaction(() => this.db.exec(SCHEMA))();
+    else checkSchema(version);
+    this.db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  }
+
+  create(room: RoomDocument, writer: string, keepMs: number) {
+    return this.commit(() => {
+      this.run('DELETE FROM rooms WHERE expires_at <= ?', Date.now());
+      const row = [room.code, writer, Date.now() + keepMs, JSON.stringify(room)];
+      return this.run('INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)', ...row);
+    });
+  }
+
+  async find(code: string) {
+    const query = 'SELECT room, writer FROM rooms WHERE code = ? AND expires_at > ?';
+    const [row] = this.rows<{ room: string; writer: string }>(query, code, Date.now());
+    return row ? { room: JSON.parse(row.room) as RoomDocument, writer: row.writer } : null;
+  }
+
+  async takeOver(code: string, previous: string, writer: string) {
+    const swap = 'UPDATE rooms SET writer = ? WHERE code = ? AND writer = ?';
+    const found =
+      (await this.commit(() => this.run(swap, writer, code, previous))) && (await this.find(code));
+    if (!found) return null;
+    const [saved] = this.rows<{ save: Buffer }>('SELECT save FROM saves WHERE code = ?', code);
+    const moves = this.rows<{ move: string }>(
+      'SELECT move FROM journal WHERE code = ? ORDER BY id',
+      code,
+    );
+    return {
+      room: found.room,
+      save: saved?.save ?? null,
+      journal: moves.map(({ move }) => JSON.parse(move)),
+    };
+  }
+
+  write(code: string, writer: string, { room, save, move, finished }: Change, keepMs: number) {
+    return this.commit(() => {
+      const keep =
+        'UPDATE rooms SET expires_at = ? WHERE code = ? AND writer = ? AND expires_at > ?';
+      if (!this.run(keep, Date.now() + keepMs, code, writer, Date.now())) return false;
+      if (room) this.run('UPDATE rooms SET room = ? WHERE code = ?', JSON.stringify(room), code);
+      if (save) {
+        this.run('INSERT OR REPLACE INTO saves VALUES (?, ?)', code, save);
+        this.run('DELETE FROM journal WHERE code = ?', code);
+      }
+      if (move)
+        this.run('INSERT INTO journal (code, move) VALUES (?, ?)', code, JSON.stringify(move));
+      if (finished) this.addGame(finished.game, finished.record);
+      return true;
+    });
+  }
+
+  async gamesOf(guest: string, count: number) {
+    const query = `SELECT game FROM players JOIN games ON id = game_id
+      WHERE guest = ? ORDER BY ended_at DESC LIMIT ?`;
+    return this.rows<{ game: string }>(query, guest, count).map(({ game }) => JSON.parse(game));
+  }
+
+  async game(id: string) {
+    const query = 'SELECT game, record FROM games WHERE id = ?';
+    const [row] = this.rows<{ game: string; record: string }>(query, id);
+    return row ? { game: JSON.parse(row.game), record: JSON.parse(row.record) } : null;
+  }
+
+  async close() {
+    this.flush();
+    this.db.close();
+  }
+
+  private addGame(game: GameDocument, record: object): void {
+    this.run(
+      'INSERT INTO games VALUES (?, ?, ?)',
+      game.id,
+      JSON.stringify(game),
+      JSON.stringify(record),
+    );
+    for (const guest of game.guests) {
+      if (guest) this.run('INSERT INTO players VALUES (?, ?, ?)', guest, game.endedAt, game.id);
+    }
+  }
+
+  /** The writes of one turn of the event loop share a transaction, and so one sync to disk. */
+  private commit(run: () => boolean): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.batch.push({ run, resolve, reject }) === 1) setImmediate(() => this.flush());
+    });
+  }
+
+  private flush(): void {
+    const batch = this.batch.splice(0);
+    if (batch.length > 0) this.transact(batch);
+  }
+
+  private transact(batch: Write[]): void {
+    try {
+      const results = this.db.transaction(() => batch.map((write) => write.run()))();
+      batch.forEach((write, index) => write.resolve(results[index]));
+    } catch (error) {
+      // One room's failure must not become another's.
+      if (batch.length === 1) batch[0].reject(error);
+      else for (const write of batch) this.transact([write]);
+    }
+  }
+
+  private statement(sql: string): Database.Statement {
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  /** Whether any row changed. */
+  private run(sql: string, ...values: unknown[]): boolean {
+    return this.statement(sql).run(...values).changes > 0;
+  }
+
+  private rows<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement(sql).all(...values) as Row[];
+  }
+}
