@@ -91,7 +91,7 @@ typedef struct Subject {
 
 static bool has_reading(const MjSplit *split, void *user) {
     const Subject *subject = user;
-    return mj_each_reading(&subject->hand, &subject->rules, split, stop, NULL);
+    return mj_each_reading(&subject->hand, &subject->rules, split, stop, NULL, NULL);
 }
 
 /* Returns whether the hand is ready. */
