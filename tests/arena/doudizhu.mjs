@@ -55,8 +55,8 @@ export function matches(paili) {
     { ...fixedLandlord(paili, 'normal', 'random'), deals: 2000, winRate: 0.97 },
     { ...fixedLandlord(paili, 'hard', 'normal'), deals: 1000, winRate: 0.6 },
     ...PRESETS.flatMap((preset) => [
-      { ...wholeGame(paili, preset, 'normal', 'easy'), deals: 1000 },
-      { ...wholeGame(paili, preset, 'hard', 'normal'), deals: 600 },
+      { ...wholeGame(paili, preset, 'normal', 'easy'), deals: 4000 },
+      { ...wholeGame(paili, preset, 'hard', 'normal'), deals: 2000 },
     ]),
   ];
 }

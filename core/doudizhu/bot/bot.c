@@ -2,10 +2,10 @@
 
 #include "doudizhu/bot/network.h"
 
-/* `easy` misjudges every hand a little, and one play in a few by a lot. */
+/* `easy` misjudges every hand a little, and every other play by a lot. */
 enum {
     EASY_APPRAISAL_NOISE = 2 * DD_LOGIT_UNIT,
-    EASY_SLIP_EVERY = 3,
+    EASY_SLIP_EVERY = 2,
     EASY_SLIP_NOISE = 12 * DD_LOGIT_UNIT,
 };
 
@@ -64,7 +64,7 @@ static int ideal_odds(const DdAction *action, int bid) {
     case DD_ACTION_ROB:
         return 66;
     case DD_ACTION_DOUBLE:
-        return 46 + 4 * action->factor;
+        return 45 + 7 * action->factor;
     default:
         return 40 + 4 * bid;
     }

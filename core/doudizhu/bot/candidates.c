@@ -5,6 +5,8 @@
 /* The most wilds that an ordinary move is worth, and the most cards that a spent bomb may leave. */
 #define MOST_WILDS 2
 #define MOST_LEFT_BY_FOUR 2
+/* What finishing a move costs beyond the usual when wilds may fill it. */
+#define WORK_WITH_WILDS 2
 
 static void add(const DdMove *move, DdDecision *decision) {
     if (decision->count < DD_MAX_CANDIDATES) {
@@ -48,6 +50,7 @@ static void add_bodies(DdDecision *decision, int type, int length, DdMask starts
         if (dd_ranks_size(dd_move_body(&move) & ~hand) > most_wilds) {
             continue;
         }
+        decision->work += decision->wilds ? WORK_WITH_WILDS : 0;
         DdRanks kickers = dd_shapes[type].kicker_cards ? cheapest_kickers(decision, &move) : 0;
         if (dd_move_finish(&move, decision->rules, hand, kickers, lacked) &&
             dd_ranks_size(move.cards & decision->wilds) <= MOST_WILDS &&

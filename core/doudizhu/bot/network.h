@@ -7,7 +7,7 @@
 #define DD_HIDDEN 24
 /* An input's weights are stored with this added, so that eight can be summed at once. */
 #define DD_WEIGHT_OFFSET 128
-#define DD_WEIGHT_SCALE 8
+#define DD_WEIGHT_SCALE 5
 #define DD_OUTPUT_SCALE 16
 /* Scores are log odds of being the best move, in these units. */
 #define DD_LOGIT_UNIT (DD_WEIGHT_SCALE * DD_OUTPUT_SCALE)

@@ -6,11 +6,11 @@
  * How unlikely each sign makes a hidden hand, in sixteenths of a halving of its odds. Players shed
  * whole groups and keep their straights, so what they hold seldom fits what they have played.
  */
-#define DOUBT_OF_PLAYED_RANK 32
-#define DOUBT_OF_MISSED_STRAIGHT 44
+#define DOUBT_OF_PLAYED_RANK 36
+#define DOUBT_OF_MISSED_STRAIGHT 48
 /* These two are for every eight cards played. */
-#define DOUBT_OF_NO_STRAIGHT 48
-#define DOUBT_PER_RANK 16
+#define DOUBT_OF_NO_STRAIGHT 56
+#define DOUBT_PER_RANK 19
 
 static DdRanks ranks_of(const DdCardList *cards) {
     return dd_ranks_from_list(cards->items, cards->count);
@@ -46,7 +46,7 @@ static void deal_hidden(DdSampler *sampler, DdRanks hidden, const DdView *view) 
 void dd_sampler_open(DdSampler *sampler, const DdView *view) {
     DdPosition *position = &sampler->position;
     DdRanks hidden = dd_unseen(view);
-    int own = view->room.seat;
+    int own = (uint8_t)view->room.seat;
     position->landlord = (uint8_t)view->landlord;
     position->turn = (uint8_t)own;
     position->last_seat = (uint8_t)(view->last.present ? view->last_seat : own);

@@ -3,12 +3,12 @@
 #include "base/bot.h"
 #include "doudizhu/bot/network.h"
 
-#define SLICES 6
+#define SLICES 7
 #define WORK_PER_SLICE 30000
 #define WORK_PER_TURN 4
 #define SWAPS_PER_DEAL 96
-#define MOST_LINES 5
-#define WIDEST_GAP (8 * DD_LOGIT_UNIT)
+#define MOST_LINES 7
+#define WIDEST_GAP (12 * DD_LOGIT_UNIT)
 #define PRIOR_PER_WIN (2 * DD_LOGIT_UNIT)
 #define MOST_DEALS 400
 #define DEALS_FOR_NO_CHOICE 8
@@ -85,7 +85,10 @@ bool dd_search_step(DdSearch *search, const DdRules *rules) {
         keep_promising(search);
     }
     int most_deals = search->count > 1 ? MOST_DEALS : DEALS_FOR_NO_CHOICE;
-    while (search->work < search->slices * WORK_PER_SLICE && search->deals < most_deals) {
+    int allowed = search->slices * WORK_PER_SLICE;
+    /* Goes on while one more deal of the usual cost would fit. */
+    while (search->work * (search->deals + 1) <= allowed * search->deals &&
+           search->deals < most_deals) {
         try_deal(search, rules);
     }
     sort_lines(search->lines, search->count);
