@@ -125,8 +125,3 @@ PL_EXPORT int view_check(int game, int length) {
     return BY_GAME(game, mj_check_action(&pl_view.mj, MJ_RULES, taken, PL_ANY_PROMPT),
                    dd_check_action(&pl_view.dd, DD_RULES, taken));
 }
-
-/* How many cards of a rank the loaded Dou Dizhu view has not seen. */
-PL_EXPORT int view_unseen(int rank) {
-    return dd_ranks_count(dd_unseen(&pl_view.dd), rank);
-}

@@ -46,5 +46,4 @@ export interface WasmExports {
   table_view: (game: number, viewer: number) => number;
   view_check: (game: number, length: number) => number;
   view_load: (game: number, length: number) => number;
-  view_unseen: (rank: number) => number;
 }

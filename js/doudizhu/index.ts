@@ -19,7 +19,7 @@ export interface Doudizhu extends DoudizhuNotation, GameVerbs<DoudizhuTypes> {
 
 export function createDoudizhu(engine: Engine): Doudizhu {
   return Object.assign(createNotation(engine), createGameVerbs(engine, DOUDIZHU), {
-    unseen: (view: DoudizhuView) => unseen(engine, DOUDIZHU, view),
+    unseen,
     rules: (preset?: DoudizhuPreset, options?: DoudizhuOptions) =>
       createRules(engine, preset, options),
   });

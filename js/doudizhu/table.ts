@@ -1,12 +1,11 @@
 /** What a Dou Dizhu table adds to the shared verbs. */
-import { DD_BIG_JOKER, DD_THREE } from '../abi/constants.generated';
-import type { Engine } from '../abi/engine';
+import { DD_BIG_JOKER, DD_SMALL_JOKER, DD_SUIT_STEP, DD_THREE } from '../abi/constants.generated';
 import type { DoudizhuTableEvent } from '../abi/schemas.generated';
 import type { DoudizhuAction, DoudizhuCoreView, DoudizhuSettings } from '../abi/types.generated';
+import { guard } from '../common/error';
 import type { NumberList } from '../common/values';
 import type { Bot } from '../table/bot';
-import { loadView } from '../table/client';
-import type { Game, ViewHeader } from '../table/game';
+import type { ViewHeader } from '../table/game';
 import type { GameRecord, Replay } from '../table/record';
 import type { Table, TableOptions } from '../table/table';
 import type { DoudizhuRules } from './rules';
@@ -47,11 +46,16 @@ export function playActions(view: DoudizhuView, rules: DoudizhuRules): DoudizhuA
   }));
 }
 
-export function unseen(engine: Engine, game: Game, view: DoudizhuView): DoudizhuUnseen[] {
-  const ranks: DoudizhuUnseen[] = [];
-  loadView(engine, game, view);
-  for (let rank = DD_THREE; rank <= DD_BIG_JOKER; rank++) {
-    ranks.push({ rank, left: engine.wasm.view_unseen(rank) });
-  }
-  return ranks;
+/** Bookkeeping, as a fold is, so it also serves a view that is between two events of one move. */
+export function unseen(view: DoudizhuView): DoudizhuUnseen[] {
+  return guard('BAD_VIEW', 'view', () => {
+    const ranks: DoudizhuUnseen[] = [];
+    for (let rank = DD_THREE; rank <= DD_BIG_JOKER; rank++) {
+      ranks.push({ rank, left: rank < DD_SMALL_JOKER ? 4 : 1 });
+    }
+    const see = (card: number): number => ranks[(card % DD_SUIT_STEP) - DD_THREE].left--;
+    view.hand.forEach(see);
+    view.seats.forEach(({ played }) => played.forEach(see));
+    return ranks;
+  });
 }

@@ -279,6 +279,18 @@ describe('play', () => {
     expect(doudizhu.unseen(table.view(1))[14]).toEqual({ rank: 17, left: 1 });
   });
 
+  test('the card counter can be read after each event of a move', () => {
+    const table = open('classic', {}, { deck: sweepDeck() });
+    play(table, bid(3));
+    let view = table.view(1);
+    play(table, '34567');
+    for (const event of table.events(1, view.seq)) {
+      view = doudizhu.applyEvent(view, event);
+      expect(doudizhu.unseen(view)).toEqual(doudizhu.unseen(table.view(1)));
+    }
+    expect(() => doudizhu.unseen({ ...view, hand: [99.5] })).toThrow('malformed');
+  });
+
   test.each([
     ['BAD_HAND_SIZE', DECK.slice(1)],
     ['BAD_HAND_SIZE', new Array(1000).fill(3)],
