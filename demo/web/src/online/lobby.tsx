@@ -17,7 +17,10 @@ const NAME_KEY = 'paili.name';
 const MAX_NAME = 16;
 
 function useName() {
-  const [name, setName] = useState(() => storage.getItem(NAME_KEY) ?? t('游客', 'Guest'));
+  const [name, setName] = useState(
+    () =>
+      storage.getItem(NAME_KEY) ?? t('游客', 'Guest ') + (100 + Math.floor(Math.random() * 900)),
+  );
   useEffect(() => storage.setItem(NAME_KEY, name), [name]);
   return [name, setName] as const;
 }
@@ -49,7 +52,7 @@ function JoinByCode({
   const [typed, setTyped] = useState(invitation);
   const code = typed.normalize('NFKC').replace(/\D/g, '');
   return (
-    <Field label={t('房号', 'Room code')}>
+    <Field label={t('房号', 'Code')}>
       <div class="row">
         <input
           class="code"

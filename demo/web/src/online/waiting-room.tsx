@@ -69,49 +69,51 @@ export function WaitingRoom({ client, state, room }: RoomProps) {
     for (let added = 0; added < count; added++) void watch(client.addBot(level as BotLevel));
   };
   return (
-    <Panel title={presetName(room.preset)}>
-      <p class="room-code">
-        <small class="muted">
-          {t('把房号或链接发给朋友', 'Give friends the code, or its link')}
-        </small>
-        <a href={href('online', { code: room.code })} aria-label={t('房号', 'Room code')}>
-          {room.code}
-        </a>
-        {room.spectators > 0 && (
+    <>
+      <Panel title={presetName(room.preset)}>
+        <p class="room-code">
           <small class="muted">
-            {t(`${room.spectators} 人观战`, `${room.spectators} watching`)}
+            {t('把房号或链接发给朋友', 'Give friends the code, or its link')}
           </small>
+          <a href={href('online', { code: room.code })} aria-label={t('房号', 'Room code')}>
+            {room.code}
+          </a>
+          {room.spectators > 0 && (
+            <small class="muted">
+              {t(`${room.spectators} 人观战`, `${room.spectators} watching`)}
+            </small>
+          )}
+        </p>
+        <RoomRules room={room} />
+        <ul class="chairs">
+          {room.seats.map((_, seat) => (
+            <Chair
+              room={room}
+              seat={seat}
+              onRemove={isHost ? () => watch(client.removeBot(seat)) : undefined}
+            />
+          ))}
+        </ul>
+        {isHost && empty.length > 0 && (
+          <>
+            <ChoiceField
+              label={t('机器人', 'Bots')}
+              value={level}
+              choices={choicesOf(LEVEL_NAMES)}
+              onChange={setLevel}
+            />
+            <div class="row">
+              <button onClick={() => addBots(1)}>{t('加一个机器人', 'Add a bot')}</button>
+              <button onClick={() => addBots(empty.length)}>
+                {t('机器人补满', 'Fill with bots')}
+              </button>
+            </div>
+          </>
         )}
-      </p>
-      <RoomRules room={room} />
-      <ul class="chairs">
-        {room.seats.map((_, seat) => (
-          <Chair
-            room={room}
-            seat={seat}
-            onRemove={isHost ? () => watch(client.removeBot(seat)) : undefined}
-          />
-        ))}
-      </ul>
-      {isHost && empty.length > 0 && (
-        <>
-          <ChoiceField
-            label={t('机器人', 'Bots')}
-            value={level}
-            choices={choicesOf(LEVEL_NAMES)}
-            onChange={setLevel}
-          />
-          <div class="row">
-            <button onClick={() => addBots(1)}>{t('加一个机器人', 'Add a bot')}</button>
-            <button onClick={() => addBots(empty.length)}>
-              {t('机器人补满', 'Fill with bots')}
-            </button>
-          </div>
-        </>
-      )}
-      <Problem>
-        {state.status === 'reconnecting' ? t('正在重连…', 'Reconnecting…') : refusal}
-      </Problem>
+        <Problem>
+          {state.status === 'reconnecting' ? t('正在重连…', 'Reconnecting…') : refusal}
+        </Problem>
+      </Panel>
       <div class="start">
         <button onClick={() => client.leave()}>{t('离开', 'Leave')}</button>
         {isHost && (
@@ -126,6 +128,6 @@ export function WaitingRoom({ client, state, room }: RoomProps) {
           </button>
         )}
       </div>
-    </Panel>
+    </>
   );
 }

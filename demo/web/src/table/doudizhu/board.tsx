@@ -54,7 +54,9 @@ function bidWords(view: DoudizhuView, seat: number): string {
 /** The seat's latest move, until its turn comes round again. */
 function LatestMove({ session: { view }, seat }: SeatProps) {
   const { lastPlay, passed, plays } = view.seats[seat];
-  if (view.turn === seat && !view.result) return null;
+  // Online, a player's own move is in the view before the turn has passed on.
+  const thinking = seat === view.seat ? view.asked : view.turn === seat;
+  if (thinking && !view.result) return null;
   if (lastPlay) return <PlayCards key={plays} play={lastPlay} wilds={view.wilds} />;
   const words = view.phase === 'bidding' ? bidWords(view, seat) : passed && t('不出', 'Pass');
   return words ? <span class="speech brush">{words}</span> : null;
