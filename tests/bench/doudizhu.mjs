@@ -33,14 +33,16 @@ function benchClassify(rules, inputs, report) {
 }
 
 function benchLegalPlays(rules, hands, report) {
-  // The copy runs over few results, scaled by their length, so that cache misses do not slow it.
+  // The copy goes round a few results, scaled by their length, so that cache misses do not slow it.
+  const few = hands.slice(0, 200).map((hand) => rules.legalPlays(hand));
+  const results = hands.map((_, i) => few[i % few.length]);
   const times = race({
     ours: [hands, (hand) => rules.legalPlays(hand)],
-    copy: [hands.slice(0, 200).map((hand) => rules.legalPlays(hand)), copyPlays],
+    copy: [results, copyPlays],
   });
-  const meanLength = (some) =>
-    some.reduce((sum, hand) => sum + rules.legalPlays(hand).length, 0) / some.length;
-  const copy = (times.copy * meanLength(hands)) / meanLength(hands.slice(0, 200));
+  const listed = hands.reduce((sum, hand) => sum + rules.legalPlays(hand).length, 0);
+  const copied = results.reduce((sum, plays) => sum + plays.length, 0);
+  const copy = (times.copy * listed) / copied;
   report.within('legalPlays, 20 cards', times.ours, 'copying its result', copy, 3);
 }
 
