@@ -35,17 +35,18 @@ target_include_directories(paili PUBLIC core)
 
 if(EMSCRIPTEN)
     file(GLOB export_sources CONFIGURE_DEPENDS wasm/*.c)
-    # Code that runs once a move, not once a query, is made as small as it can be.
+    # These passes copy code to save a few instructions, which the cold files do not need.
     set(cold_sources ${core_sources} ${export_sources})
-    list(FILTER cold_sources INCLUDE REGEX "/(table/[a-z_]+|table|options|presets|rules|room|events)\\.c$")
-    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+    list(REMOVE_ITEM cold_sources ${hot_sources})
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_FLAGS
+        "-mllvm -enable-pre=false -mllvm -enable-load-pre=false -mllvm -jump-threading-threshold=0 -mllvm -disable-licm-promotion")
     add_executable(paili_wasm ${export_sources})
     target_include_directories(paili_wasm PRIVATE wasm)
     target_link_libraries(paili_wasm PRIVATE paili)
     set_target_properties(paili_wasm PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
     # -O1 keeps Emscripten's own, older Binaryen out of the link: wasm/build.ts runs wasm-opt.
     target_link_options(paili_wasm PRIVATE
-        -O1 -flto --no-entry -sSTANDALONE_WASM -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=131072)
+        -O1 -flto -Wl,--lto-O1 --no-entry -sSTANDALONE_WASM -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=131072)
 endif()
 
 if(PAILI_TESTS)

@@ -15,7 +15,10 @@ function optimise(linked: string): Buffer {
   const output = linked.replace(/linked\.wasm$/, 'optimised.wasm');
   const passes = [
     ...RUNTIME_EXPORTS.map((pattern) => `--remove-exports=${pattern}`),
-    ...['--low-memory-unused', '--zero-filled-memory', '-Os'],
+    ...['--low-memory-unused', '--zero-filled-memory', '--traps-never-happen'],
+    // Runs of zeros compress to less than the headers of separate data segments.
+    '--skip-pass=memory-packing',
+    ...['-Os', '--flatten', '--rereloop', '-Os', '-Os'],
     ...['--strip-debug', '--strip-producers', '--strip-target-features'],
   ];
   capture(...tool('binaryen/bin/wasm-opt', linked, '--mvp-features', ...passes, '-o', output));

@@ -2,6 +2,7 @@
 // It runs inside the stand-ins, so it requires nothing and uses no global that they lack.
 
 const MAHJONG_PRESETS = ['standard', 'hongzhong', 'xuezhan', 'xueliu', 'guangdong'];
+const DOUDIZHU_PRESETS = ['classic', 'happy', 'laizi', 'tiandi'];
 
 function createRandom(seed) {
   return (below) => {
@@ -27,6 +28,7 @@ function mahjongQueries({ mahjong }, random, note) {
       const waiting = hand.slice(1);
       note(rules.canWin(hand), rules.shanten(hand), rules.arrange(hand), rules.sort(hand));
       note(rules.tingList(waiting), rules.outlook(waiting), rules.discardAdvice(hand));
+      note(rules.claims(waiting, hand[0], { fromPrevious: true }));
       note(rules.score(hand, { winTile: hand[0], selfDraw: i % 2 === 0 }));
       note(mahjong.parse(mahjong.format(hand, ['mpsz', 'zh', 'unicode'][i % 3])));
     }
@@ -43,6 +45,46 @@ function doudizhuQueries({ doudizhu }, random, note) {
       note(rules.legalPlays(hand), rules.hints(hand, [3, 3]), doudizhu.format(rules.sort(hand)));
     }
   }
+}
+
+function eachPreset({ mahjong, doudizhu }, use) {
+  for (const preset of MAHJONG_PRESETS) use(mahjong, mahjong.rules(preset));
+  for (const preset of DOUDIZHU_PRESETS) use(doudizhu, doudizhu.rules(preset));
+}
+
+function playRandomly(game, table, random, note) {
+  const [seat] = table.waitingOn();
+  const actions = table.legalActions(seat);
+  const action = actions.find(({ type }) => type === 'hu') || actions[random(actions.length)];
+  if (random(16) === 0) note(table.view(seat), game.checkAction(table.view(seat), action));
+  note(table.act(seat, { type: 'gang', tile: 41 }), table.act(seat, action));
+}
+
+function tables(paili, random, note, { insecureSeed }) {
+  eachPreset(paili, (game, rules) => {
+    let table = rules.table({ seed: insecureSeed(random(1000)) });
+    const firstView = table.view(1);
+    for (let move = 0; !table.finished; move++) {
+      if (move === 10) table = game.restore(table.save());
+      playRandomly(game, table, random, note);
+    }
+    note(table.events(1, firstView.seq).reduce((view, e) => game.applyEvent(view, e), firstView));
+    const replay = game.replay(table.record());
+    note(Array.from(table.save()), table.record(), replay.at(replay.length));
+  });
+}
+
+function bots(paili, random, note, { insecureSeed }) {
+  eachPreset(paili, (game, rules) => {
+    const table = rules.table({ seed: insecureSeed(random(1000)) });
+    for (let move = 0; move < 24 && !table.finished; move++) {
+      const [seat] = table.waitingOn();
+      // The hard bot moves seldom, since it is slow with no JIT.
+      const level = move % 12 === 11 ? 'hard' : ['normal', 'easy'][move % 2];
+      const ranking = rules.bot({ level, seed: move }).rank(table.view(seat));
+      note(ranking, table.act(seat, ranking[0].action));
+    }
+  });
 }
 
 function mistakes({ mahjong, doudizhu }, random, note) {
@@ -62,7 +104,7 @@ function mistakes({ mahjong, doudizhu }, random, note) {
   }
 }
 
-const PARTS = { mahjongQueries, doudizhuQueries, mistakes };
+const PARTS = { mahjongQueries, doudizhuQueries, tables, bots, mistakes };
 
 /** Returns, for each part, how many answers it got and their FNV-1a hash. */
 function workload(paili, library) {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { descriptorHeader, descriptorSource } from './c_descriptors';
 import { declarationsIn, macrosIn } from './headers';
 import { buildModel } from './model';
-import { recipesHeader } from './recipes';
+import { recipesHeader, recipesOf } from './recipes';
 import { constantsSource, exportsSource, schemasSource } from './ts_schemas';
 import { typesSource } from './ts_types';
 import { winAutomatonSource } from './win_automaton';
@@ -32,11 +32,13 @@ function generate(): Map<string, string> {
     ...wasmSources('.h'),
   ]);
   const model = buildModel(declarations, macros);
+  const glue = sourcesIn('js', '.ts').map((path) => read(`js/${path}`));
+  const recipes = recipesOf(model, glue.join('\n'));
   const files = new Map([
     ['core/mahjong/hand/win_automaton.generated.h', winAutomatonSource()],
-    ['wasm/schemas.generated.h', recipesHeader(model)],
+    ['wasm/schemas.generated.h', recipesHeader(recipes)],
     ['js/abi/types.generated.ts', TS_NOTICE + typesSource(model)],
-    ['js/abi/schemas.generated.ts', TS_NOTICE + schemasSource(model)],
+    ['js/abi/schemas.generated.ts', TS_NOTICE + schemasSource(recipes)],
     ['js/abi/constants.generated.ts', TS_NOTICE + constantsSource(model)],
     ['js/abi/exports.generated.ts', TS_NOTICE + exportsSource(wasmSources('.c'))],
   ]);

@@ -5,10 +5,19 @@ import type { Field, Model, WireType } from './model';
 
 export const GAMES = ['mahjong', 'doudizhu'];
 
-/** The model, and the functions that its recipes have called so far, by number. */
 interface Book {
   model: Model;
+  /** The types that have a recipe of their own, by number. Others are spelt out where used. */
+  numbered: WireType[];
+  /** The functions that recipes have called so far, by number. */
   makers: string[];
+  /** Every mention of a type so far. */
+  mentions: WireType[];
+}
+
+export interface Recipes extends Book {
+  /** One for each numbered type, and then one for each game's events. */
+  recipes: unknown[];
 }
 
 function call({ makers }: Book, maker: string, ...parts: unknown[]): unknown[] {
@@ -59,13 +68,15 @@ function recipeOf(book: Book, { shape }: WireType): unknown {
 }
 
 function named(book: Book, name: string): unknown {
-  const index = book.model.types.findIndex((type) => type.declaration?.name === name);
-  if (index < 0) throw new Error(`${name} is not a wire type`);
-  return call(book, 'recipes.built', index);
+  const type = book.model.types.find(({ declaration }) => declaration?.name === name);
+  if (!type) throw new Error(`${name} is not a wire type`);
+  return reference(book, type);
 }
 
 function reference(book: Book, type: WireType): unknown {
-  return type.declaration ? named(book, type.declaration.name) : recipeOf(book, type);
+  book.mentions.push(type);
+  const index = book.numbered.indexOf(type);
+  return index < 0 ? gluedRecipeOf(book, type) : call(book, 'recipes.built', index);
 }
 
 function gluedRecipeOf(book: Book, type: WireType): unknown {
@@ -96,16 +107,24 @@ function eventTable(book: Book, game: string): unknown {
   return Object.fromEntries(rows);
 }
 
-/** One recipe for each type, in the model's order, and then one for each game's events. */
-export function recipesOf(model: Model): { recipes: unknown[]; makers: string[] } {
-  const book: Book = { model, makers: [] };
-  const types = model.types.map((type) => gluedRecipeOf(book, type));
-  const recipes = [...types, ...GAMES.map((game) => eventTable(book, game))];
-  return { recipes, makers: book.makers };
+function write(model: Model, numbered: WireType[]): Recipes {
+  const book: Book = { model, numbered, makers: [], mentions: [] };
+  const types = numbered.map((type) => gluedRecipeOf(book, type));
+  return { ...book, recipes: [...types, ...GAMES.map((game) => eventTable(book, game))] };
 }
 
-export function recipesHeader(model: Model): string {
-  const rows = recipesOf(model).recipes.map((recipe, index) =>
+/** Describes what the glue, whose source is given, can reach. A shared type is described once. */
+export function recipesOf(model: Model, glue: string): Recipes {
+  let numbered = model.types.filter(({ declaration }) => glue.includes(`${declaration?.name}Wire`));
+  for (const type of [...model.types].reverse()) {
+    const uses = write(model, numbered).mentions.filter((other) => other === type).length;
+    if (uses > 1 && !numbered.includes(type)) numbered = [type, ...numbered];
+  }
+  return write(model, numbered);
+}
+
+export function recipesHeader({ recipes }: Recipes): string {
+  const rows = recipes.map((recipe, index) =>
     JSON.stringify((index ? ',' : '[') + JSON.stringify(recipe)),
   );
   return [

@@ -2,16 +2,14 @@
 import type { Declaration } from './headers';
 import { camelCase, enumeratorsOf } from './model';
 import type { Model } from './model';
-import { eventsOf, GAMES, recipesOf } from './recipes';
+import { eventsOf, GAMES } from './recipes';
+import type { Recipes } from './recipes';
 import { namedTypes, referenceTo } from './ts_types';
 
-function declare(name: string, index: number, type: string): string {
-  return `export const ${name} = /* @__PURE__ */ recipes.numbered(${index}) as ${type};`;
-}
-
-export function schemasSource(model: Model): string {
-  const schemas = model.types.map((type, index) =>
-    declare(`${type.declaration?.name}Wire`, index, `wire.Schema<${referenceTo(type)}>`),
+export function schemasSource({ model, numbered, makers }: Recipes): string {
+  const schemas = numbered.map(
+    (type, index) =>
+      `export const ${type.declaration?.name}Wire = /* @__PURE__ */ recipes.numbered(${index}) as wire.Schema<${referenceTo(type)}>;`,
   );
   const eventTables = GAMES.flatMap((game, index) => {
     const union = eventsOf(model, game).map(({ type }) => referenceTo(type));
@@ -25,7 +23,7 @@ export function schemasSource(model: Model): string {
     `import * as glue from './glue';`,
     `import * as recipes from './recipes';`,
     `import * as wire from './wire';\n`,
-    `export const MAKERS: recipes.Maker[] = [${recipesOf(model).makers.join(', ')}];`,
+    `export const MAKERS: recipes.Maker[] = [${makers.join(', ')}];`,
     ...schemas,
     ...eventTables,
     '',
