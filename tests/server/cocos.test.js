@@ -44,6 +44,8 @@ class XMLHttpRequest {
 
 const project = cocosProject();
 const read = (path, encoding) => readFileSync(join(project.folder, path), encoding);
+const components = [];
+afterEach(() => components.splice(0).forEach((component) => component.onDestroy()));
 let server, compiled;
 beforeAll(async () => {
   compiled = project.compile('es5');
@@ -69,7 +71,8 @@ async function open(properties) {
     ...properties,
   });
   const panel = (name) => node.children.find((child) => child.name === name);
-  return { node, panel, close: () => node.components[0].onDestroy() };
+  components.push(...node.components);
+  return { node, panel };
 }
 
 /** Taps the first button if there is one, and otherwise a tile on its own turn. */
@@ -110,14 +113,12 @@ test('it joins a room by its code and plays a hand to the bill', async () => {
   });
   expect(labelsOf(table.node).slice(1, 5)).toEqual(lines);
   expect(host.room().seats[1].auto).toBe(false);
-  table.close();
 });
 
 test('with no code it opens a room, and with a wrong one it says so', async () => {
   const own = await open({});
   tap(own.panel('buttons'), '添加电脑');
   await until(() => labelsOf(own.node)[2] === '电脑（已准备）');
-  own.close();
   expect(labelsOf((await open({ code: '000000' })).node)).toEqual(['房间不存在']);
 });
 

@@ -8,7 +8,6 @@ const {
   ok,
   play,
   refusal,
-  sleep,
   started,
   tokenOf,
   until,
@@ -18,7 +17,6 @@ const { loadServerModule, serverRequire } = require('./typescript');
 
 const { lostActions } = loadServerModule('soak/audit.ts');
 const Database = serverRequire('better-sqlite3');
-const OUTAGE_MS = Number(process.env.OUT ?? 500);
 const CARDS = { game: 'doudizhu', hands: 2 };
 const TILES = { game: 'mahjong', preset: 'xuezhan', hands: 2 };
 
@@ -169,8 +167,12 @@ describe('on Redis', () => {
   test("a dead process's room resumes on another when a player rejoins", async () => {
     let players = await started(first, TILES);
     const moves = await play(players, (made) => made.length === 12);
+    const match = { game: 'doudizhu', preset: 'tiandi', name: 'stranger' };
+    await ok((await guest(first)).quickMatch(match));
     await first.stop('SIGKILL');
-    players = await rejoin(second, players);
+    // Nor does the dead process's open lobby hold up a quick match.
+    const matching = ok((await guest(second)).quickMatch(match));
+    [players] = await Promise.all([rejoin(second, players), matching]);
     await expectNothingLost(players, [...moves, ...(await play(players))]);
     first = await first.restart();
   });
@@ -201,7 +203,6 @@ describe('on Redis', () => {
     await redis.stop('SIGKILL');
     expect((await asked.act(await choiceOf(asked))).ok).toBe(false);
     expect(await asked.history()).toEqual(refusal('UNAVAILABLE'));
-    await sleep(OUTAGE_MS);
     redis = await startRedis(folder, Number(new URL(redis.url).port));
     await allAre('online', players);
     await expectNothingLost(players, [...moves, ...(await play(players))]);

@@ -66,7 +66,10 @@ export class OnlineTable extends Component {
     const { hostname, port, secure, code, playerName: name, preset } = this;
     const colyseus = new Colyseus.Client({ hostname, port, secure });
     const client = (this.client = createClient({ paili, colyseus, storage: sys.localStorage }));
-    client.subscribe(() => this.draw(client));
+    client.subscribe((_, events) => {
+      if (events.length > 0) this.notice = '';
+      this.draw(client);
+    });
     await this.attempt(client, () =>
       code ? client.join(code, name) : client.create({ name, game: 'mahjong', preset }),
     );
@@ -90,8 +93,13 @@ export class OnlineTable extends Component {
     if (client !== this.client) return;
     const state = client.state();
     this.node.destroyAllChildren();
-    addLabel(this.node, this.notice || headline(state), 0, 320);
     const { room } = state;
+    addLabel(
+      this.node,
+      room ? `${headline(state)} ${this.notice}`.trim() : this.notice || headline(state),
+      0,
+      320,
+    );
     if (!room || room.game !== 'mahjong') return;
     const view = state.view as MahjongView | null;
     room.seats.forEach((_, seat) =>
