@@ -14,7 +14,7 @@
 #define PL_GAME_DOUDIZHU 1
 
 #define PL_PIECE_BYTES 256
-#define PL_INPUT_BYTES 32768
+#define PL_INPUT_BYTES 65536
 #define PL_OUTPUT_BYTES 65536
 
 /* Raw tiles or cards, for the queries that must be quick. */

@@ -39,7 +39,7 @@ static PlStatus refuse(const MjView *view, const MjRules *rules, const MjAction 
         return PL_NOT_HELD;
     }
     if (view->seats.items[view->room.seat].locked &&
-        (melds || (discards && action->tile != view->drawn))) {
+        (melds || (discards && (int)action->tile != view->drawn))) {
         return PL_HAND_LOCKED;
     }
     return discards ? refuse_discard(view, rules, action->tile) : PL_NOT_ALLOWED;

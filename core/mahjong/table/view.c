@@ -88,7 +88,7 @@ static bool asked_seat_is_sound(const MjView *view, const MjRules *rules) {
         return tile < MJ_KINDS && mj_copies_left(&hand, tile) &&
                mj_hand_fits(view, rules, room->seat, false);
     }
-    bool to_discard = room->phase == PL_PHASE_PLAYING || room->seat == room->dealer;
+    bool to_discard = room->phase == PL_PHASE_PLAYING || room->seat == (int)room->dealer;
     return room->phase == PL_PHASE_SETTLED || mj_hand_fits(view, rules, room->seat, to_discard);
 }
 

@@ -85,7 +85,7 @@ describe.each(require('./games'))('$name saves', ({ name, preset, driver }) => {
       ...['', 'null', '[]', options.slice(1), '{"fromANewerRelease":1}', '{"base":0}'].map(
         (text) => ({ options: text }),
       ),
-      ...[[], [0], state.slice(0, -1), [...state, 0], new Array(40000).fill(1)].map((bytes) => ({
+      ...[[], [0], state.slice(0, -1), [...state, 0], new Array(70000).fill(1)].map((bytes) => ({
         state: bytes,
       })),
       ...[[], log.slice(0, -1), [...log, 0], [...log, 63, 200, 1, 0, 0], [...log, 0, 9, 0, 0]].map(
