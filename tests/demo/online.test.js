@@ -56,10 +56,10 @@ test('two friends play a hand while a third watches, and fetch its record', asyn
 test('a mahjong player who reloads gets the same tiles and buttons, and plays on', async () => {
   const [page] = await createRoom('Ann', 'Xuezhan');
   await start(page);
-  await button(page, 'No Dots').waitFor();
+  await page.getByRole('button', { name: 'No tong' }).waitFor();
   const before = await hand(page);
   await page.reload();
-  await button(page, 'No Dots').waitFor();
+  await page.getByRole('button', { name: 'No tong' }).waitFor();
   expect(await hand(page)).toEqual(before);
   expect(await page.locator('.moves').getByRole('timer').count()).toBe(1);
   await playToBill(page);

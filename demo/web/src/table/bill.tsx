@@ -6,6 +6,7 @@ import { MahjongOutcome } from './mahjong/outcome';
 import { Amount } from './plate';
 import { isMahjong } from './session';
 import type { Session } from './session';
+import './bill.css';
 
 const REASONS: Record<Payment['reason'], Phrase> = {
   win: ['胡牌', 'Win'],

@@ -1,14 +1,13 @@
 import type { MahjongView } from 'paili';
 import { say, t } from '../../language';
 import type { Phrase } from '../../language';
-import { SUIT_NAMES } from '../../names';
 import { Tile, Tiles } from '../../pieces/tile';
 import { Call, Plate } from '../plate';
 import { placeOf } from '../session';
 import type { Session } from '../session';
 import { Hand } from './hand';
 import { Melds } from './melds';
-import { MOVE_NAMES, WIN_NAMES } from './words';
+import { MOVE_NAMES, WIN_NAMES, voidName } from './words';
 import './board.css';
 
 type SeatProps = { session: Session<MahjongView>; seat: number };
@@ -82,7 +81,7 @@ function SeatPlate({ session, seat }: SeatProps) {
     <>
       <Plate session={session} seat={seat}>
         {view.dealer === seat && <b class="badge gold">{t('庄', 'Dealer')}</b>}
-        {voidSuit && <b class="badge">{t('缺', 'No ') + say(SUIT_NAMES[voidSuit])}</b>}
+        {voidSuit && <b class="badge">{voidName(voidSuit)}</b>}
         {locked && !lastWin && <b class="badge red">{t('听', 'Locked')}</b>}
         {lastWin && (
           <b class="badge red">

@@ -10,6 +10,7 @@ import { Countdown } from '../plate';
 import type { Session } from '../session';
 import { Melds } from './melds';
 import { Moves, hasChoice } from './moves';
+import './hand.css';
 
 type Props = { session: Session<MahjongView> };
 

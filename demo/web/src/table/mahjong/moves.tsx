@@ -1,11 +1,11 @@
 import type { MahjongAction, MahjongView } from 'paili';
-import { say, t } from '../../language';
-import { SUIT_NAMES } from '../../names';
+import { say } from '../../language';
 import { Tiles } from '../../pieces/tile';
 import type { Session } from '../session';
-import { MOVE_NAMES } from './words';
+import { MOVE_NAMES, voidName } from './words';
 
 const ORDER = ['void', 'chi', 'peng', 'gang', 'hu', 'pass'];
+const SUIT_SAMPLES = { wan: 0, tiao: 11, tong: 18 };
 
 /** With `askAll` a seat is asked after every discard. The host passes for one with no claim. */
 export function hasChoice({ actions }: MahjongView): boolean {
@@ -13,11 +13,12 @@ export function hasChoice({ actions }: MahjongView): boolean {
 }
 
 function labelOf(action: MahjongAction): string {
-  if (action.type === 'void') return t('缺', 'No ') + say(SUIT_NAMES[action.suit]);
+  if (action.type === 'void') return voidName(action.suit);
   return say(MOVE_NAMES[action.type as keyof typeof MOVE_NAMES]);
 }
 
 function tilesOf(action: MahjongAction, view: MahjongView): number[] {
+  if (action.type === 'void') return [SUIT_SAMPLES[action.suit]];
   if (action.type === 'chi') return action.tiles;
   if (action.type === 'gang') return [action.tile];
   const offered = view.phase === 'claiming' && (view.pendingKong ?? view.lastDiscard);

@@ -1,4 +1,7 @@
+import type { MahjongSuit } from 'paili';
+import { t } from '../../language';
 import type { Phrase } from '../../language';
+import { SUIT_NAMES } from '../../names';
 
 export const MOVE_NAMES = {
   chi: ['吃', 'Chi'],
@@ -13,3 +16,7 @@ export const WIN_NAMES = {
   discard: ['胡', 'Win'],
   robbedKong: ['抢杠胡', 'Robbed kong'],
 } satisfies Record<string, Phrase>;
+
+export function voidName(suit: MahjongSuit): string {
+  return t(`缺${SUIT_NAMES[suit][0]}`, `No ${suit}`);
+}
