@@ -163,8 +163,10 @@ static const PlWirePart DdResultWireParts[] = {
     {&uint8_t_0_20Wire, offsetof(DdResult, bombs)},
     {&bool_0_1Wire, offsetof(DdResult, spring)},
     {&bool_0_1Wire, offsetof(DdResult, anti_spring)},
+    {&uint8_t_0_3Wire, offsetof(DdResult, robs)},
+    {&int32_t_1_1073741824Wire, offsetof(DdResult, bomb_factor)},
 };
-static const PlWireType DdResultWire = {PL_WIRE_STRUCT, 0, sizeof(DdResult), 0, 8, DdResultWireParts};
+static const PlWireType DdResultWire = {PL_WIRE_STRUCT, 0, sizeof(DdResult), 0, 10, DdResultWireParts};
 static const PlWirePart DdView_resultWireParts[] = {
     {&DdResultWire, offsetof(DdView, result.value) - offsetof(DdView, result)},
 };
@@ -276,5 +278,7 @@ static const PlWirePart DdTableWireParts[] = {
     {&int8_t_m1_2Wire, offsetof(DdTable, last_bidder)},
     {&DdTable_factorsWire, offsetof(DdTable, factors)},
     {&DdTable_showsWire, offsetof(DdTable, shows)},
+    {&uint8_t_0_3Wire, offsetof(DdTable, robs)},
+    {&int32_t_1_1073741824Wire, offsetof(DdTable, bomb_factor)},
 };
-const PlWireType DdTableWire = {PL_WIRE_STRUCT, 0, sizeof(DdTable), 0, 9, DdTableWireParts};
+const PlWireType DdTableWire = {PL_WIRE_STRUCT, 0, sizeof(DdTable), 0, 11, DdTableWireParts};

@@ -246,6 +246,10 @@ export interface DoudizhuResult {
   spring: boolean;
   /** The farmers won and the landlord played once. */
   antiSpring: boolean;
+  /** How many robs there were; each doubled the multiplier. */
+  robs: number;
+  /** What the bombs that counted multiplied it by, together. */
+  bombFactor: number;
 }
 
 export interface DoudizhuCoreView extends RoomView {
@@ -368,6 +372,8 @@ export interface DoudizhuTable {
   lastBidder: number | null;
   factors: number[];
   shows: boolean[];
+  robs: number;
+  bombFactor: number;
 }
 
 export type MahjongActionType = 'discard' | 'ting' | 'pass' | 'chi' | 'peng' | 'gang' | 'hu' | 'exchange' | 'void' | 'ready';

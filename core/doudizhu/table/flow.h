@@ -30,7 +30,8 @@ void dd_take_pass(const DdFlow *flow, int seat);
 
 void dd_give_turn(DdTable *table, PlPhase phase, int seat);
 
-void dd_multiply(DdView *all, int factor);
+/* Stops at DD_MAX_MULTIPLIER. */
+void dd_multiply(DdMultiplier *multiplier, int factor);
 
 void dd_reveal(const DdFlow *flow, int seat, int audience);
 

@@ -53,12 +53,12 @@ static void clear_hand(DdTable *table, const DdOptions *options, int redeals) {
     all->room.phase = PL_PHASE_BIDDING;
     all->room.turn = (PlMaybeSeat)all->room.dealer;
     all->landlord = all->last_seat = table->first_bidder = table->last_bidder = PL_NO_SEAT;
-    all->multiplier = 1;
+    all->multiplier = table->bomb_factor = 1;
     all->redeals = (uint8_t)redeals;
     if (options->wilds.present) {
         all->wilds = options->wilds.value;
     }
-    table->answers = 0;
+    table->answers = table->robs = 0;
     for (int seat = 0; seat < DD_SEATS; seat++) {
         all->seats[seat].factor = table->factors[seat] = 1;
         table->shows[seat] = false;
@@ -117,7 +117,8 @@ static void raise_bid(const DdFlow *flow, int seat, const DdAction *action) {
     all->bid = all->seats[seat].bid = action->type == DD_ACTION_BID ? action->score : 1;
     all->seats[seat].passed = false;
     if (robbed) {
-        dd_multiply(all, 2);
+        table->robs++;
+        dd_multiply(&all->multiplier, 2);
     } else {
         all->multiplier = all->bid;
         table->first_bidder = (DdMaybeSeat)seat;
@@ -157,7 +158,7 @@ static void reveal_doubles(const DdFlow *flow) {
         DdSeat *at = &all->seats[seat];
         at->factor = table->factors[seat];
         at->shown = table->shows[seat];
-        dd_multiply(all, at->shown && !any_shown ? 2 : 1);
+        dd_multiply(&all->multiplier, at->shown && !any_shown ? 2 : 1);
         PL_EMIT(flow->log, PL_EVERYONE, DdDoubled, (DdSeatNumber)seat, at->factor, at->shown,
                 all->multiplier);
         if (at->shown) {

@@ -15,6 +15,8 @@ typedef struct DdTable {
     DdMaybeSeat last_bidder;
     DdFactor factors[DD_SEATS]; /* the answers to `double`, kept until all are in */
     bool shows[DD_SEATS];
+    DdScore robs; /* this and the next are kept for the result */
+    DdMultiplier bomb_factor;
 } DdTable;
 
 /* Deals the first hand. A fixed deck must be a whole one, with suits or without. */

@@ -1,9 +1,9 @@
 /* tricks.c: a hand from its first play to its bill. */
 #include "doudizhu/table/flow.h"
 
-void dd_multiply(DdView *all, int factor) {
-    all->multiplier =
-        all->multiplier > DD_MAX_MULTIPLIER / factor ? DD_MAX_MULTIPLIER : all->multiplier * factor;
+void dd_multiply(DdMultiplier *multiplier, int factor) {
+    *multiplier =
+        *multiplier > DD_MAX_MULTIPLIER / factor ? DD_MAX_MULTIPLIER : *multiplier * factor;
 }
 
 static int bomb_factor(const DdBombFactors *factors, const DdPlay *play) {
@@ -19,11 +19,14 @@ static int bomb_factor(const DdBombFactors *factors, const DdPlay *play) {
     return play->bomb == DD_PURE ? factors->pure : factors->hard;
 }
 
-static void count_bomb(DdView *all, const DdOptions *options, const DdPlay *play) {
+static void count_bomb(DdTable *table, const DdOptions *options, const DdPlay *play) {
+    DdView *all = &table->all;
     int most = options->bomb_cap == DD_NO_BOMB_CAP ? DD_MAX_HAND : options->bomb_cap;
     if (play->type >= DD_BOMB && all->bombs < most) {
         all->bombs++;
-        dd_multiply(all, bomb_factor(&options->bomb_factors, play));
+        int factor = bomb_factor(&options->bomb_factors, play);
+        dd_multiply(&all->multiplier, factor);
+        dd_multiply(&table->bomb_factor, factor);
     }
 }
 
@@ -38,7 +41,8 @@ static void pay_farmer(const DdFlow *flow, int farmer, bool landlord_won) {
                 landlord_won ? landlord : farmer, amount, PL_REASON_WIN);
 }
 
-static void explain_result(DdView *all, int winner) {
+static void explain_result(DdTable *table, int winner) {
+    DdView *all = &table->all;
     const DdSeat *seats = all->seats;
     int landlord = (uint8_t)all->landlord;
     int farmers_plays = seats[0].plays + seats[1].plays + seats[2].plays - seats[landlord].plays;
@@ -46,9 +50,11 @@ static void explain_result(DdView *all, int winner) {
     *result = (DdResult){.winner = (DdSeatNumber)winner,
                          .landlord = (DdSeatNumber)landlord,
                          .bombs = all->bombs,
+                         .robs = table->robs,
+                         .bomb_factor = table->bomb_factor,
                          .spring = farmers_plays == 0,
                          .anti_spring = winner != landlord && seats[landlord].plays == 1};
-    dd_multiply(all, result->spring || result->anti_spring ? 2 : 1);
+    dd_multiply(&all->multiplier, result->spring || result->anti_spring ? 2 : 1);
     result->multiplier = all->multiplier;
     all->result.present = true;
 }
@@ -56,7 +62,7 @@ static void explain_result(DdView *all, int winner) {
 static void settle(const DdFlow *flow, int winner) {
     DdView *all = &flow->table->all;
     DdResult *result = &all->result.value;
-    explain_result(all, winner);
+    explain_result(flow->table, winner);
     for (int seat = 0; seat < DD_SEATS; seat++) {
         dd_reveal(flow, seat, PL_EVERYONE);
     }
@@ -85,7 +91,7 @@ void dd_take_play(const DdFlow *flow, int seat, const DdPlay *play) {
     all->last.present = at->last_play.present = true;
     all->last.value = at->last_play.value = *play;
     all->last_seat = (DdMaybeSeat)seat;
-    count_bomb(all, &flow->rules->options, play);
+    count_bomb(flow->table, &flow->rules->options, play);
     PL_EMIT(flow->log, PL_EVERYONE, DdPlayed, (DdSeatNumber)seat, *play, all->multiplier,
             all->bombs);
     if (at->count) {

@@ -78,10 +78,12 @@ typedef struct DdResult {
     PL_LIST(PlPayment, 2) ledger;
     DdSeatNumber winner; /**< The seat that ran out of cards. */
     DdSeatNumber landlord;
-    DdMultiplier multiplier; /**< The common multiplier, a spring included, before the cap. */
-    DdCount bombs;           /**< How many bombs and rockets counted. */
-    bool spring;             /**< The landlord won and no farmer played. */
-    bool anti_spring;        /**< The farmers won and the landlord played once. */
+    DdMultiplier multiplier;  /**< The common multiplier, a spring included, before the cap. */
+    DdCount bombs;            /**< How many bombs and rockets counted. */
+    bool spring;              /**< The landlord won and no farmer played. */
+    bool anti_spring;         /**< The farmers won and the landlord played once. */
+    DdScore robs;             /**< How many robs there were; each doubled the multiplier. */
+    DdMultiplier bomb_factor; /**< What the bombs that counted multiplied it by, together. */
 } DdResult;
 
 /** @wire @ts DoudizhuCoreView */

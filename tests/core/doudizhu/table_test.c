@@ -64,6 +64,9 @@ static DdAction random_action(const DdView *view, const DdRules *rules) {
 /* The bill by the book, from the result's own account of the hand. */
 static void check_bill(const DdView *all, const DdOptions *options) {
     const DdResult *result = &all->result.value;
+    bool shown = all->seats[0].shown || all->seats[1].shown || all->seats[2].shown;
+    int doublings = result->robs + shown + result->spring + result->anti_spring;
+    CHECK_EQUAL(result->multiplier, (all->bid ? all->bid : 1) * result->bomb_factor << doublings);
     int64_t sign = result->winner == result->landlord ? -1 : 1;
     for (int seat = 0; seat < DD_SEATS; seat++) {
         int64_t stake = (int64_t)result->multiplier * all->seats[seat].factor *

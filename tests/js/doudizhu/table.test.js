@@ -61,7 +61,7 @@ describe('the worked settlements', () => {
     const table = open('happy', {}, { deck: deckOf(['3456789TJQKA 222 33', '4', ''], '44R') });
     play(table, CALL, ROB, PASS, ROB, ...doubles(2, 1, 2), '3', '4', '', 'R', '', '');
     const { result } = play(table, ...unanswered('22244', '3', '3456789TJQKA'));
-    expect(result).toMatchObject({ deltas: [24, -8, -16], multiplier: 4 });
+    expect(result).toMatchObject({ deltas: [24, -8, -16], multiplier: 4, robs: 2 });
   });
 
   test('laizi: seat 2 calls alone and loses, with a soft and a hard bomb', () => {
@@ -69,7 +69,7 @@ describe('the worked settlements', () => {
     const table = open('laizi', { wilds: [5] }, { deck });
     play(table, PASS, PASS, CALL, ...doubles(1, 1, 1), '3', '4', '', '', '3', '', '4');
     const { result } = play(table, ...unanswered('KKK5', '2222', '6789TJQ'));
-    expect(result).toMatchObject({ deltas: [8, 8, -16], multiplier: 8, bombs: 2 });
+    expect(result).toMatchObject({ deltas: [8, 8, -16], multiplier: 8, bombs: 2, bombFactor: 8 });
   });
 });
 
