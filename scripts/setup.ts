@@ -1,4 +1,6 @@
-// Installs the system packages that the tests need, and with --lint those of the linters too.
+// Installs the system packages that the tests need, and with --lint those of the linters and
+// fuzzers too.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './shell';
@@ -19,7 +21,15 @@ const FOR_TESTS: Need[] = [
 const FOR_LINTERS: Need[] = [
   ['clang-format', 'clang-format'],
   ['clang-tidy', 'clang-tidy'],
+  ['clang', 'clang'],
+  [sanitizerFolder(), 'libclang-rt-dev'],
 ];
+
+/** Where Clang keeps libFuzzer. Without Clang, a name that will not be found. */
+function sanitizerFolder(): string {
+  const { status, stdout } = spawnSync('clang', ['-print-runtime-dir'], { encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : 'libFuzzer';
+}
 
 function installed(program: string): boolean {
   const folders = (process.env.PATH ?? '').split(delimiter);

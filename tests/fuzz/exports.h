@@ -1,0 +1,43 @@
+/* exports.h: the exports that the targets call. The build also shows it to their definitions. */
+#ifndef PAILI_FUZZ_EXPORTS_H
+#define PAILI_FUZZ_EXPORTS_H
+
+int rules_compile(int game, int length);
+
+int mahjong_can_win(int sizes);
+int mahjong_ting_list(int sizes);
+int mahjong_shanten(int sizes);
+int mahjong_outlook(int sizes);
+int mahjong_advice(int sizes);
+int mahjong_arrange(int sizes);
+int mahjong_sort(int sizes);
+int mahjong_claims(int sizes, int tile, int from_previous);
+int mahjong_score(int sizes, int bits, int seat_wind, int win_tile);
+int mahjong_wait_value(int sizes, int discard, int wait);
+
+int doudizhu_set_last(int count, int type, int rank, int length);
+int doudizhu_readings(int count, int limit);
+int doudizhu_can_beat(int count, int follows);
+int doudizhu_check(int hand_count, int count, int follows);
+int doudizhu_legal_plays(int count, int follows, int first);
+int doudizhu_hints(int count, int follows);
+int doudizhu_sort(int count);
+
+int table_open(int game, int length);
+int table_load(int game, int length);
+int table_pack(int game);
+int table_players(void);
+int table_asked(int game);
+int table_view(int game, int viewer);
+int table_default(int game, int seat);
+int table_act(int game, int seat, int prompt, int length);
+int table_abort(int game);
+
+int view_load(int game, int length);
+int view_check(int game, int length);
+
+void bot_start(int game, int level, int seed);
+int bot_step(int game);
+int bot_rank(int game);
+
+#endif

@@ -1,0 +1,107 @@
+/** `tsx seeds.js FOLDER` writes each target's first inputs: bytes that the glue sent in real games. */
+const { mkdirSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const paili = require('paili');
+const { mixedRules, seededRandom } = require('../js/table/play');
+
+const ROOMS = 24;
+const SEPARATOR = [255, 255];
+const folder = process.argv[2];
+
+/** By export, the bytes and arguments of its latest call. */
+const sent = {};
+let written = 0;
+
+function spyOnExports() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const { exports } = (await instantiate(...given)).instance;
+    const input = new Uint8Array(exports.memory.buffer, exports.input_at());
+    const spy =
+      (name) =>
+      (...args) => {
+        sent[name] = { args, input: input.slice(0, 4096) };
+        return exports[name](...args);
+      };
+    const spied = Object.entries(exports).map(([name, value]) => [
+      name,
+      name === 'memory' ? value : spy(name),
+    ]);
+    return { exports: Object.fromEntries(spied) };
+  };
+}
+
+/** The input of an export whose last argument is its length. */
+const inputOf = (name) => [...sent[name].input.slice(0, sent[name].args.at(-1))];
+
+function write(target, { id, options }, ...parts) {
+  const bytes = parts.reduce((all, part) => [...all, ...SEPARATOR, ...part], [id, ...options]);
+  mkdirSync(join(folder, target), { recursive: true });
+  writeFileSync(join(folder, target, `seed-${written++}`), Buffer.from(bytes));
+}
+
+function compiled(id, makeRules) {
+  const rules = makeRules();
+  return { id, rules, options: inputOf('rules_compile') };
+}
+
+function writeTiles(game, view, set) {
+  const claimed = (view.pendingKong ?? view.lastDiscard)?.tile ?? view.hand[0];
+  const tiles = view.hand.length % 3 === 2 ? view.hand : [...view.hand, claimed];
+  const seen = view.phase === 'claiming' ? [] : game.contextOf(view).seen;
+  set.rules.canWin(view.hand, { ...game.contextOf(view), seen });
+  const { args, input } = sent.mahjong_can_win;
+  write('tiles', set, tiles, input.slice(0, args[0] >> 8), [
+    view.seq % 128,
+    view.seat + 1,
+    0,
+    claimed,
+    1,
+  ]);
+}
+
+function writeQuestions(game, view, action, id) {
+  const set = compiled(id, () => game.rulesOf(view).with({}));
+  if (game.contextOf) writeTiles(game, view, set);
+  else write('cards', set, view.hand, action.cards ?? [], view.last?.cards ?? [], []);
+}
+
+function writeRoom(game, driver, set, random) {
+  const noise = (length) => Array.from({ length }, () => random(255));
+  const pieces = random(2) ? driver.shuffledPieces(set.rules, random) : undefined;
+  let table = set.rules.table({ seed: noise(32), hands: 2, [driver.pieces]: pieces });
+  const setup = inputOf('table_open');
+  for (let count = 0; !table.finished; count++) {
+    const seat = random.pick(table.waitingOn());
+    const view = table.view(seat);
+    const action = driver.pick(table.legalActions(seat), view, random);
+    if (count === 0 || action.type === 'hu' || random(25) === 0) {
+      table = game.restore(table.save());
+      write('saves', set, inputOf('table_load'), noise(random(40)));
+      game.checkAction(view, action);
+      write('views', set, inputOf('view_load'), inputOf('view_check'), noise(3));
+      write('actions', set, setup, noise(count), [0, ...inputOf('view_check')]);
+      writeQuestions(game, view, action, set.id);
+    }
+    table.act(seat, action);
+  }
+}
+
+async function main() {
+  spyOnExports();
+  const games = await paili.load();
+  ['mahjong', 'doudizhu'].forEach((name, id) => {
+    const driver = require(`../js/${name}/driver`);
+    const game = games[name];
+    for (let room = 0; room < ROOMS; room++) {
+      const random = seededRandom(room);
+      const preset = driver.presets[room];
+      const set = compiled(id, () =>
+        preset ? game.rules(preset) : mixedRules(game, driver, random),
+      );
+      writeRoom(game, driver, set, random);
+    }
+  });
+}
+
+main();
