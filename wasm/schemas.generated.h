@@ -26,7 +26,7 @@ static const char PL_SCHEMA_RECIPES[] =
     ",[1,1,4]"
     ",[1,0,2]"
     ",[1,1,1073741824]"
-    ",[5,{\"deltas\":[4,4],\"ledger\":[3,[4,5],2],\"winner\":[4,24],\"landlord\":[4,24],\"multiplier\":[4,25],\"bombs\":[4,22],\"spring\":[6],\"antiSpring\":[6]}]"
+    ",[5,{\"deltas\":[4,4],\"ledger\":[3,[4,5],2],\"winner\":[4,24],\"landlord\":[4,24],\"multiplier\":[4,25],\"bombs\":[4,22],\"spring\":[6],\"antiSpring\":[6],\"robs\":[4,13],\"bombFactor\":[4,25]}]"
     ",[3,[4,50],6]"
     ",[1,0,2,[0,null],-1]"
     ",[3,[4,14],3]"

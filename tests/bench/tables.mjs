@@ -11,10 +11,12 @@ const MID_HAND = { doudizhu: ['tiandi', 30], mahjong: ['xueliu', 45] };
 const TABLES = 10000;
 const FLAT = 1.5;
 
+/** CPU time, so that other work on the machine does not count. */
 function nanoseconds(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return (performance.now() - start) * 1e6;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) * 1e3;
 }
 
 function actAtRandom(table, random) {
@@ -95,7 +97,10 @@ function benchManyTables(open, name, actions, report) {
     const few = midHandRooms(open, 10, actions);
     return Array.from({ length: 200 }, (_, i) => few[i % few.length]);
   };
-  const [many, few] = costs([() => rooms, fewRooms], 15);
+  const [many, few] = costs(
+    [(pass) => rooms.slice(200 * pass, 200 * pass + 200), fewRooms],
+    TABLES / 200,
+  );
   report.within(`${name}, an action among 10,000`, many, 'among 10', few, FLAT);
 }
 
