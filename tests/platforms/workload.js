@@ -79,9 +79,13 @@ function bots(paili, random, note, { insecureSeed }) {
     const table = rules.table({ seed: insecureSeed(random(1000)) });
     for (let move = 0; move < 24 && !table.finished; move++) {
       const [seat] = table.waitingOn();
-      // The hard bot moves seldom, since it is slow with no JIT.
-      const level = move % 12 === 11 ? 'hard' : ['normal', 'easy'][move % 2];
-      const ranking = rules.bot({ level, seed: move }).rank(table.view(seat));
+      const view = table.view(seat);
+      if (move === 23) {
+        // A whole search takes seconds with no JIT.
+        const thought = rules.bot({ level: 'hard', seed: move }).think(view);
+        note(thought.step(), thought.step(), thought.best());
+      }
+      const ranking = rules.bot({ level: ['normal', 'easy'][move % 2], seed: move }).rank(view);
       note(ranking, table.act(seat, ranking[0].action));
     }
   });
