@@ -12,31 +12,43 @@ typedef struct Search {
     int pairs;
 } Search;
 
+typedef struct Form {
+    uint8_t type;
+    uint8_t naturals;
+    uint8_t takes[3]; /* of its first tile and the next two */
+    uint8_t wilds;
+} Form;
+
 /* The parts that can hold the lowest natural tile, those with fewer wilds first. */
-static const MjPart FORMS[] = {
-    {MJ_GROUP_PUNG, 0, 7}, {MJ_GROUP_RUN, 0, 7}, {MJ_GROUP_PAIR, 0, 3}, {MJ_GROUP_PUNG, 0, 3},
-    {MJ_GROUP_RUN, 0, 3},  {MJ_GROUP_RUN, 0, 5}, {MJ_GROUP_PAIR, 0, 1}, {MJ_GROUP_PUNG, 0, 1},
+static const Form FORMS[] = {
+    {MJ_GROUP_PUNG, 7, {3, 0, 0}, 0}, {MJ_GROUP_RUN, 7, {1, 1, 1}, 0},
+    {MJ_GROUP_PAIR, 3, {2, 0, 0}, 0}, {MJ_GROUP_PUNG, 3, {2, 0, 0}, 1},
+    {MJ_GROUP_RUN, 3, {1, 1, 0}, 1},  {MJ_GROUP_RUN, 5, {1, 0, 1}, 1},
+    {MJ_GROUP_PAIR, 1, {1, 0, 0}, 1}, {MJ_GROUP_PUNG, 1, {1, 0, 0}, 2},
 };
 
-/* Takes the part out of what is left, or with `sign` -1 puts it back. False if it is not there. */
-static bool take_part(Search *search, MjPart part, int sign) {
-    bool is_there = true;
-    for (int i = 0; i < mj_part_size(part); i++) {
-        if (part.naturals >> i & 1) {
-            uint8_t *count = &search->counts[mj_part_tile(part, i)];
-            is_there &= *count > 0;
-            *count = (uint8_t)(*count - sign);
-        } else {
-            search->wilds -= sign;
-        }
-    }
-    *(part.type == MJ_GROUP_PAIR ? &search->pairs : &search->melds) -= sign;
-    return is_there && (search->wilds | search->pairs | search->melds) >= 0;
+static PL_HOT int *places_for(Search *search, const Form *form) {
+    return form->type == MJ_GROUP_PAIR ? &search->pairs : &search->melds;
 }
 
-static bool stays_in_suit(MjPart part) {
-    int last = mj_place_of(part.first) + (part.naturals == 3 ? 1 : 2);
-    return part.type != MJ_GROUP_RUN || (part.first < MJ_FIRST_HONOR && last < MJ_RANKS);
+static PL_HOT bool is_there(Search *search, const Form *form, int tile) {
+    const uint8_t *counts = &search->counts[tile];
+    return counts[0] >= form->takes[0] && counts[1] >= form->takes[1] &&
+           counts[2] >= form->takes[2] && search->wilds >= form->wilds &&
+           *places_for(search, form) &&
+           (form->type != MJ_GROUP_RUN ||
+            (tile < MJ_FIRST_HONOR && mj_place_of(tile) + 1 + form->takes[2] < MJ_RANKS));
+}
+
+/* Takes the part out of what is left, or with `sign` -1 puts it back. */
+static PL_HOT void take_part(Search *search, const Form *form, int tile, int sign) {
+    uint8_t *counts = &search->counts[tile];
+    counts[0] = (uint8_t)(counts[0] - sign * form->takes[0]);
+    counts[1] = (uint8_t)(counts[1] - sign * form->takes[1]);
+    counts[2] = (uint8_t)(counts[2] - sign * form->takes[2]);
+    search->wilds -= sign * form->wilds;
+    *places_for(search, form) -= sign;
+    search->split.count += sign;
 }
 
 static bool finish_with_wilds(const Search *search) {
@@ -58,14 +70,13 @@ static bool split_from(Search *search, int tile, int form) {
     }
     bool stopped = false;
     for (; form < PL_COUNT_OF(FORMS) && !stopped; form++) {
-        MjPart part = FORMS[form];
-        part.first = (MjTile)tile;
-        if (take_part(search, part, 1) && stays_in_suit(part)) {
-            search->split.parts[search->split.count++] = part;
+        const Form *next = &FORMS[form];
+        if (is_there(search, next, tile)) {
+            search->split.parts[search->split.count] = (MjPart){next->type, (MjTile)tile, next->naturals};
+            take_part(search, next, tile, 1);
             stopped = split_from(search, tile, form);
-            search->split.count--;
+            take_part(search, next, tile, -1);
         }
-        take_part(search, part, -1);
     }
     return stopped;
 }
@@ -101,7 +112,7 @@ bool mj_each_split(const MjHand *hand, const MjHandRules *rules, MjSplitVisitor 
     }
     bool is_full = hand->size == MJ_SPECIAL_SIZE;
     return split_into(&search, MJ_SHAPE_STANDARD, hand->size / 3, 1) ||
-           (is_full && rules->seven_pairs &&
+           (is_full && rules->seven_pairs && mj_fit_pairs(&naturals, rules, MJ_PAIRS) + search.wilds >= MJ_SPECIAL_SIZE &&
             split_into(&search, MJ_SHAPE_SEVEN_PAIRS, 0, MJ_PAIRS)) ||
            (is_full && rules->thirteen_orphans &&
             mj_fit_orphans(&naturals) + search.wilds == MJ_SPECIAL_SIZE &&

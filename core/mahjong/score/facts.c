@@ -1,9 +1,13 @@
 #include "mahjong/score/facts.h"
 
 void mj_tally_tile(MjTally *tally, int tile) {
-    tally->roots += ++tally->copies[tile] == MJ_COPIES;
+    int copies = ++tally->copies[tile];
+    int rank = tile < MJ_FIRST_HONOR ? mj_place_of(tile) + 1 : 0;
+    tally->kinds[pl_min(copies, MJ_COPIES + 1) - 1]++;
     tally->suits |= (uint8_t)(1 << mj_suit_of(tile));
-    tally->facts |= mj_fact(MJ_FACT_RANK + (tile < MJ_FIRST_HONOR ? mj_place_of(tile) + 1 : 0));
+    tally->facts |= mj_fact(MJ_FACT_RANK + rank);
+    /* No group reaches a terminal from a 4, a 5 or a 6. */
+    tally->facts |= rank >= 4 && rank <= 6 ? mj_fact(MJ_FACT_INNER) : 0;
 }
 
 void mj_tally_group(MjTally *tally, MjGroupType type, int first) {
@@ -22,19 +26,18 @@ void mj_tally_group(MjTally *tally, MjGroupType type, int first) {
 MjFacts mj_tally_facts(const MjTally *tally, int wind) {
     int suits = pl_count_bits(tally->suits & ~(1u << MJ_SUIT_HONOR));
     bool has_wind = wind >= 0 && tally->facts & mj_fact(MJ_FACT_HONOR_PUNG + wind);
-    return tally->facts | mj_facts(MJ_FACT_SUITS, suits) | mj_facts(MJ_FACT_ROOTS, tally->roots) |
+    return tally->facts | mj_facts(MJ_FACT_SUITS, suits) | mj_facts(MJ_FACT_ROOTS, tally->kinds[MJ_COPIES - 1]) |
            (has_wind ? mj_fact(MJ_FACT_WIND_PUNG) : 0);
 }
 
 int mj_most_roots(const MjTally *tally, int wilds) {
-    int roots = tally->roots;
-    for (int lacking = 1; lacking <= pl_min(wilds, MJ_COPIES); lacking++) {
-        for (int tile = 0; tile < MJ_KINDS && lacking <= wilds; tile++) {
-            if (tally->copies[tile] + lacking == MJ_COPIES) {
-                wilds -= lacking;
-                roots++;
-            }
+    int roots = tally->kinds[MJ_COPIES - 1];
+    for (int lacking = 1; lacking < MJ_COPIES; lacking++) {
+        int kinds = tally->kinds[MJ_COPIES - lacking - 1] - tally->kinds[MJ_COPIES - lacking];
+        for (; kinds > 0 && wilds >= lacking; kinds--) {
+            wilds -= lacking;
+            roots++;
         }
     }
-    return roots;
+    return roots + wilds / MJ_COPIES;
 }

@@ -1,5 +1,6 @@
 #include "mahjong/score/score.h"
 
+#include "mahjong/hand/special_shapes.h"
 #include "mahjong/hand/win.h"
 #include "mahjong/score/worth.h"
 
@@ -81,8 +82,8 @@ static void tally_unread(MjTally *tally, MjPart part) {
 }
 
 /* The most that the tallied tiles could be worth with `wilds` more. */
-static MjWorth bound_of(const Search *search, const MjTally *tally, int wilds, MjFacts shape) {
-    MjFacts least = mj_tally_facts(tally, search->wind) | shape;
+static MjWorth bound_of(const Search *search, const MjTally *tally, int wilds, MjFacts certain) {
+    MjFacts least = mj_tally_facts(tally, search->wind) | certain;
     MjFacts most = search->open.relevant & ROOTS
                        ? ~ROOTS | mj_facts(MJ_FACT_ROOTS, mj_most_roots(tally, wilds))
                        : ALL_FACTS;
@@ -140,6 +141,23 @@ static bool visit_split(const MjSplit *split, void *user) {
     return !mj_worth_exceeds(search->hand_bound, search->best);
 }
 
+/* The most that any shape within the tiles' reach could be worth. */
+static MjWorth hand_bound_of(const Search *search) {
+    const MjHand *hand = search->scored->hand;
+    const MjHandRules *rules = search->scored->hand_rules;
+    MjCounts naturals = mj_naturals(hand, rules);
+    int wilds = search->open.amounts[MJ_AMOUNT_WILDS];
+    int kinds = 0;
+    for (int suit = 0; suit < MJ_SUITS; suit++) {
+        kinds += pl_count_bits(mj_ranks_present(naturals.suits[suit]));
+    }
+    bool may_be_special = hand->size == MJ_SPECIAL_SIZE &&
+                          pl_max(mj_fit_pairs(&naturals, rules, MJ_PAIRS), mj_fit_orphans(&naturals)) + wilds >= MJ_SPECIAL_SIZE;
+    MjFacts certain = (may_be_special ? 0 : shape_facts(MJ_SHAPE_STANDARD)) |
+                      (kinds > hand->size / 3 + 1 ? mj_fact(MJ_FACT_NOT_PUNGS) : 0);
+    return bound_of(search, &search->naturals, wilds, certain);
+}
+
 static void start_search(Search *search, const MjWinFlags *flags) {
     const MjScoredHand *scored = search->scored;
     int melds = scored->melds ? scored->melds->count : 0;
@@ -152,8 +170,7 @@ static void start_search(Search *search, const MjWinFlags *flags) {
     /* Melds that the caller left out could be anything. */
     bool is_whole = scored->hand->size + 3 * melds > scored->hand_rules->hand_size;
     search->known = is_whole ? ALL_FACTS : SHAPES | ROOTS;
-    search->hand_bound =
-        bound_of(search, &search->naturals, search->open.amounts[MJ_AMOUNT_WILDS], 0);
+    search->hand_bound = hand_bound_of(search);
 }
 
 bool mj_score(const MjScoredHand *scored, const MjWinFlags *flags, MjScore *score) {
