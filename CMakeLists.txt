@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
     # Only what the benchmark shows to be hot is built for speed.
     file(GLOB hot_sources CONFIGURE_DEPENDS
         core/base/wire.c core/mahjong/hand/win.c core/mahjong/hand/shanten.c core/mahjong/hand/suit_fit.c
-        core/mahjong/hand/plain_hand.c core/doudizhu/plays/*.c core/doudizhu/bot/network.c core/doudizhu/bot/features.c wasm/mahjong_hand.c wasm/doudizhu_plays.c)
+        core/mahjong/hand/plain_hand.c core/mahjong/hand/splits.c core/doudizhu/plays/*.c core/doudizhu/bot/network.c core/doudizhu/bot/features.c wasm/mahjong_hand.c wasm/doudizhu_plays.c)
     set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 

@@ -4,11 +4,26 @@
 #include "mahjong/hand/shanten.h"
 
 /* In hand queries. */
-#define SLICE_WORK 2500
-#define MOVE_WORK 16000
+#define SLICE_WORK 1200
+#define MOVE_WORK 10000
 #define MAX_SCORE 100000.0
 /* Added to every hand's value, so that the weights still order hands that have no hope. */
 #define LEAST_VALUE 0.002
+#define PROMISE_WEIGHT 0.0006
+/* A tile that is kept must often go later, so keeping it saves only part of its danger. */
+#define DANGER_SHARE 0.7
+/* How much of the hazard applies to a draw that a claim moves, and the most that can. */
+#define WAIT_SHARE 0.7
+#define MAX_PACE 0.5
+/* What is left of an option's value if it does not have the lowest shanten. */
+#define BACKSTEP 0.4
+#define SEARCHED_BACKSTEP 0.8
+/* For each pass: the most options that it searches, and how far from the best they may be. */
+#define MAX_DEPTH 2
+#define FIRST_RIVALS 6
+#define FIRST_MARGIN 0.4
+#define SECOND_RIVALS 3
+#define SECOND_MARGIN 0.06
 
 static double score_of(const MjOption *option) {
     return (option->value + LEAST_VALUE) * option->weight + option->money;
@@ -39,12 +54,11 @@ static int promise_of(const MjOdds *odds, int tile) {
 }
 
 static void weigh_discard(MjOption *option, const MjOdds *odds, const MjRules *rules, int tile) {
-    double danger = 1 * odds->danger[tile];
-    option->weight /= 1 + 0.001 * promise_of(odds, tile);
-    option->money -= 0.7 * odds->price[tile];
+    double danger = DANGER_SHARE * odds->danger[tile];
+    option->weight /= 1 + PROMISE_WEIGHT * promise_of(odds, tile);
+    option->money -= odds->price[tile] + (option->shanten ? 0 : odds->gift[tile]);
     if (rules->options.table.after_win == MJ_AFTER_WIN_END) {
         option->weight /= 1 + danger;
-        option->money += danger * odds->spared * 0.5;
     }
     if (mj_is_wild(&odds->rules, tile)) {
         option->weight = 0;
@@ -83,10 +97,10 @@ static bool judge_move(MjOption *option, const MjThought *thought, const MjRules
     } else {
         glance = mj_glance(&judge, &position.hand);
     }
-    double pace = odds->hazard < 0.5 ? odds->hazard : 0.5;
+    double pace = odds->hazard < MAX_PACE ? odds->hazard : MAX_PACE;
     option->shanten = (int8_t)glance.shanten;
     option->value = mj_glance_value(&glance);
-    option->weight = 1 / (1 + 0.5 * pace * position.wait);
+    option->weight = 1 / (1 + WAIT_SHARE * pace * position.wait);
     option->money = position.money + mj_kong_hopes(&position, odds, rules);
     if (discard != MJ_NO_TILE) {
         weigh_discard(option, odds, rules, discard);
@@ -123,14 +137,14 @@ static void make_slips(MjThought *thought, const MjView *view, uint32_t seed) {
 }
 
 /* A glance is too rough to trust when it gives up a step. */
-static void prefer_low_shanten(MjThought *thought) {
+static void prefer_low_shanten(MjThought *thought, double trust) {
     int lowest = MJ_NEVER;
     for (int i = 0; i < thought->options.count; i++) {
         lowest = pl_min(lowest, thought->options.items[i].shanten);
     }
     for (int i = 0; i < thought->options.count; i++) {
         MjOption *option = &thought->options.items[i];
-        option->value *= option->shanten > lowest ? 0.8 : 1;
+        option->weight *= option->shanten > lowest ? trust : 1;
     }
 }
 
@@ -139,6 +153,8 @@ static void read_view(MjThought *thought, const MjRules *rules, const MjView *vi
     const PlRoom *room = &view->room;
     MjStart *start = &thought->start;
     mj_view_hand_rules(view, rules, &thought->odds.rules);
+    /* Waiting for more wilds is no plan, and its short shanten would hide the real one. */
+    thought->odds.rules.wilds_win = 0;
     start->hand = mj_seat_hand(view, room->seat);
     start->melds = view->seats.items[room->seat].melds;
     start->offered = room->phase == PL_PHASE_CLAIMING ? mj_offered_tile(view) : MJ_NO_TILE;
@@ -154,14 +170,14 @@ static void read_view(MjThought *thought, const MjRules *rules, const MjView *vi
 /* Starts a pass over the options that are near enough to the best to overtake it. */
 static void start_pass(MjThought *thought, int depth) {
     const MjOption *options = thought->options.items;
-    double margin = (depth == 1 ? 0.3 : 0.06) * options->value;
-    int most = pl_min(thought->options.count, depth == 1 ? 6 : 3);
+    double margin = (depth == 1 ? FIRST_MARGIN : SECOND_MARGIN) * options->value;
+    int most = pl_min(thought->options.count, depth == 1 ? FIRST_RIVALS : SECOND_RIVALS);
     int rivals = 0;
     bool goes_deeper = depth == 1;
     for (; rivals < most && score_of(options) - score_of(&options[rivals]) <= margin; rivals++) {
         goes_deeper |= options[rivals].shanten == 2;
     }
-    thought->rivals = rivals > 1 && goes_deeper && depth <= 2 ? rivals : 0;
+    thought->rivals = rivals > 1 && goes_deeper && depth <= MAX_DEPTH ? rivals : 0;
     thought->next = 0;
     thought->look = (MjLookahead){.depth = depth};
 }
@@ -199,7 +215,7 @@ void mj_bot_start(MjThought *thought, const MjRules *rules, const MjView *view, 
         }
         is_searchable &= option.action.type < MJ_ACTION_HU;
     }
-    prefer_low_shanten(thought);
+    prefer_low_shanten(thought, level == PL_BOT_HARD ? SEARCHED_BACKSTEP : BACKSTEP);
     if (level == PL_BOT_EASY) {
         make_slips(thought, view, seed);
     }

@@ -1,12 +1,15 @@
 #include "mahjong/bot/odds.h"
 
+/* The numbers here are fitted to games between bots: counts of what seats held, threw and waited
+ * on, and duplicate matches for the weights. */
+
 typedef enum Kind { KIND_TERMINAL, KIND_EDGE, KIND_MIDDLE, KIND_HONOR, KIND_WILD } Kind;
 
 /* By kind, next to an average tile: how often players let it go, and how often they hold it. */
-static const float RELEASED[] = {1.05f, 0.85f, 0.65f, 1.2f, 0};
-static const float KEPT[] = {0.7f, 1, 1.25f, 0.35f, 1.8f};
+static const float RELEASED[] = {1.6f, 1.2f, 0.85f, 1.5f, 0};
+static const float KEPT[] = {0.95f, 1.25f, 1.3f, 0.37f, 1.25f};
 /* The chance that a ready hand waits on it. */
-static const float AWAITED[] = {0.045f, 0.065f, 0.08f, 0.02f, 0};
+static const float AWAITED[] = {0.055f, 0.065f, 0.08f, 0.012f, 0};
 
 static Kind kind_of(const MjHandRules *rules, int tile) {
     int place = mj_place_of(tile);
@@ -20,33 +23,40 @@ static bool is_void(const MjSeat *seat, int tile) {
     return (int)seat->void_suit == MJ_VOID_WAN + mj_suit_of(tile);
 }
 
+double mj_kong_money(MjKongKind kind, const MjOdds *odds, const MjRules *rules) {
+    const MjKongPay *pay = &rules->options.table.kong_pay.value;
+    if (kind == MJ_KONG_CLAIMED) {
+        return pay->claimed == MJ_KONG_PAY_SHARES ? odds->opponents : pay->claimed;
+    }
+    return odds->opponents * (kind == MJ_KONG_ADDED ? pay->added : pay->concealed);
+}
+
 static double at_most(double value, double limit) {
     return value < limit ? value : limit;
 }
 
 /* A seat has little use for a tile that it threw away, and less than usual for its neighbours. */
 static double interest_in(const MjSeat *seat, int tile) {
-    double interest = 1;
+    static const float BY_DISTANCE[] = {0.38f, 0.58f, 0.8f};
+    double interest = seat->void_suit ? 1.2 : 0.8;
     for (int i = 0; i < seat->river.count; i++) {
         int thrown = seat->river.items[i];
-        bool is_near = tile < MJ_FIRST_HONOR && mj_suit_of(thrown) == mj_suit_of(tile) &&
-                       (thrown == tile + 1 || thrown == tile - 1);
-        interest *= thrown == tile ? 0.4 : is_near ? 0.7 : 1;
+        int distance = pl_max(thrown - tile, tile - thrown);
+        int reach = tile < MJ_FIRST_HONOR && mj_suit_of(thrown) == mj_suit_of(tile) ? 2 : 0;
+        interest *= distance <= reach ? BY_DISTANCE[distance] : 1.045;
     }
-    return is_void(seat, tile) ? 0 : interest * (seat->void_suit ? 1.5 : 1);
+    return is_void(seat, tile) ? 0 : interest;
 }
 
 /* How many of the seat's hidden tiles this kind fills, were it as common as an average one. */
-static double held_by(const MjSeat *seat, Kind kind, int tile) {
-    double sorted = at_most(seat->river.count / 6.0, 1);
-    double liking = KEPT[kind] * 1.2 * interest_in(seat, tile);
-    return seat->count *
-           (1 + (liking - 1) * (is_void(seat, tile) ? at_most(2 * sorted, 1) : sorted));
+static double held_by(const MjSeat *seat, Kind kind, double interest) {
+    double sorted = at_most(seat->river.count / 4.0, 1);
+    return seat->count * (1 + (KEPT[kind] * interest - 1) * sorted);
 }
 
-static double chance_ready(const MjSeat *seat) {
-    int progress = 2 * seat->river.count + 5 * seat->melds.count - 8;
-    return seat->locked ? 1 : at_most(pl_max(progress, 0) / 24.0, 0.85);
+static double chance_ready(const MjView *view, const MjSeat *seat) {
+    int progress = seat->river.count + 2 * seat->melds.count - (view->wilds.count ? 1 : 3);
+    return seat->locked ? 1 : at_most(pl_max(progress, 0) / 15.0, 0.8);
 }
 
 /* A hand that stays after winning keeps its waits, and a wait often has a twin three ranks off. */
@@ -86,54 +96,79 @@ static bool just_passed(const MjView *view, int tile) {
 
 static void add_danger(MjOdds *odds, const MjView *view, const MjSeat *seat, int tile,
                        double share) {
-    double chance = chance_ready(seat) * AWAITED[kind_of(&odds->rules, tile)] *
+    double chance = chance_ready(view, seat) * AWAITED[kind_of(&odds->rules, tile)] *
                     interest_in(seat, tile) * (odds->left[tile] + 2) / 4;
-    chance = seat->wins.count ? chance / 2 + known_wait(seat, tile) : chance;
-    chance *= just_passed(view, tile) ? 0.2 : 1;
+    chance = seat->wins.count ? chance * 0.5 + known_wait(seat, tile) : chance;
+    chance *= just_passed(view, tile) ? 0.3 : 1;
     odds->danger[tile] += chance;
-    odds->price[tile] += chance * share * (flush_melds(seat, tile) >= 2 ? 2.5 : 1);
+    odds->price[tile] += 0.9 * chance * share * (flush_melds(seat, tile) >= 2 ? 2.5 : 1);
+}
+
+/* A discard may also hand the seat a peng, which speeds it up, or a kong, which it is paid for. */
+static void add_claims(MjOdds *odds, const MjRules *rules, const MjSeat *seat, int tile,
+                       double share) {
+    double each = seat->count * odds->usual_draw;
+    double pair = 1.6 * interest_in(seat, tile) * each * each;
+    int left = odds->left[tile];
+    double kong = left == 3 ? 2 * pair * each * mj_kong_money(MJ_KONG_CLAIMED, odds, rules) : 0;
+    double peng = seat->locked ? 0 : left == 3 ? 3 * pair : left == 2 ? pair / 2 : 0;
+    odds->gift[tile] += 0.6 * kong + 0.06 * peng * share;
 }
 
 static bool is_opponent(const MjView *view, const MjRules *rules, int seat) {
     return seat != view->room.seat && !mj_has_left(view, rules, seat);
 }
 
-/* Leaves `draw` and `feed` in proportion, to be scaled once every kind is known. */
+/* Leaves `draw` and `feed` to be scaled. `share` is what a usual win costs its payer, or zero for a
+ * bot that does not read the table. */
 static void guess_tile(MjOdds *odds, const MjView *view, const MjRules *rules, int tile,
                        double share) {
     Kind kind = kind_of(&odds->rules, tile);
     double places = view->wall_count + 1;
     for (int index = 0; index < view->seats.count; index++) {
         const MjSeat *seat = &view->seats.items[index];
-        places += share && index != view->room.seat ? held_by(seat, kind, tile) : 0;
-        if (is_opponent(view, rules, index)) {
-            bool must_release = kind != KIND_WILD && (seat->locked || is_void(seat, tile));
-            odds->feed[tile] += must_release ? 1.1 : RELEASED[kind] * (seat->void_suit ? 0.8 : 1);
-            if (share && rules->options.table.discard_win) {
-                add_danger(odds, view, seat, tile, share);
-            }
+        double interest = share ? interest_in(seat, tile) : 1;
+        bool must_release = kind != KIND_WILD && (seat->locked || is_void(seat, tile));
+        places += share && index != view->room.seat ? held_by(seat, kind, interest) : 0;
+        if (!is_opponent(view, rules, index)) {
+            continue;
+        }
+        odds->feed[tile] += must_release ? 1 : RELEASED[kind] * (seat->void_suit ? 0.88 : 1);
+        if (share) {
+            add_claims(odds, rules, seat, tile, share);
+        }
+        if (share && rules->options.table.discard_win) {
+            add_danger(odds, view, seat, tile, share);
         }
     }
-    odds->draw[tile] = 1 / places;
+    /* The more that the others like a kind, the fewer of its copies are in the wall. */
+    odds->draw[tile] = 1 / (places * (1 + 2 * places * odds->usual_draw));
 }
 
-static void guess_tiles(MjOdds *odds, const MjView *view, const MjRules *rules, double share) {
+static void count_unseen(MjOdds *odds, const MjView *view) {
     MjHand hand = mj_view_hand(view);
-    double total = 0;
     int unseen = 0;
     odds->held = hand.held;
     for (int tile = 0; tile < MJ_KINDS; tile++) {
         odds->left[tile] =
             (uint8_t)(mj_in_set(&odds->rules, tile) ? mj_copies_left(&hand, tile) : 0);
-        guess_tile(odds, view, rules, tile, share);
-        total += odds->left[tile] * odds->draw[tile];
         unseen += odds->left[tile];
     }
-    for (int tile = 0; tile < MJ_KINDS; tile++) {
-        odds->draw[tile] /= unseen ? total : 1;
-        odds->feed[tile] *= odds->draw[tile] * 1;
-    }
     odds->usual_draw = 1.0 / pl_max(unseen, 1);
+}
+
+static void guess_tiles(MjOdds *odds, const MjView *view, const MjRules *rules, double share) {
+    double total = 0;
+    count_unseen(odds, view);
+    for (int tile = 0; tile < MJ_KINDS; tile++) {
+        guess_tile(odds, view, rules, tile, share);
+        total += odds->left[tile] * odds->draw[tile];
+    }
+    for (int tile = 0; tile < MJ_KINDS; tile++) {
+        odds->draw[tile] /= total ? total : 1;
+        /* A kind of which few are left is of little use to anyone, and goes sooner. */
+        odds->feed[tile] *= odds->usual_draw * (1.35 - 0.17 * odds->left[tile]);
+    }
 }
 
 static double usual_birds(const MjTableOptions *table) {
@@ -147,7 +182,7 @@ static void guess_pace(MjOdds *odds, const MjView *view, const MjRules *rules, d
     for (int seat = 0; seat < view->seats.count; seat++) {
         if (is_opponent(view, rules, seat)) {
             odds->opponents++;
-            threat += 0.04 + 0.06 * chance_ready(&view->seats.items[seat]);
+            threat += 0.04 + 0.06 * chance_ready(view, &view->seats.items[seat]);
         }
     }
     double rounds = (double)view->wall_count / (odds->opponents + 1);

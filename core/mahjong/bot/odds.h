@@ -14,18 +14,22 @@ typedef struct MjOdds {
     double draw[MJ_KINDS];
     double feed[MJ_KINDS];
     double usual_draw;
-    /* The chance that discarding this tile gives someone a win, and that chance times its price. */
+    /* The chance that discarding this tile gives someone a win, and what it costs on average. */
     double danger[MJ_KINDS];
     double price[MJ_KINDS];
-    double hazard;      /* the rate at which the seat's chance of winning runs out */
-    double wall_hazard; /* the part of that which is the wall's end, where it pays to be ready */
-    double birds;       /* what they add to a share, on average */
-    double spared;      /* what a winner is spared from paying the others */
-    int opponents;      /* still in */
+    double gift[MJ_KINDS]; /* what it costs on average by being claimed for a peng or a kong */
+    double hazard;         /* the rate at which the seat's chance of winning runs out */
+    double wall_hazard;    /* the part of that which is the wall's end, where it pays to be ready */
+    double birds;          /* what they add to a share, on average */
+    double spared;         /* what a winner is spared from paying the others */
+    int opponents;         /* still in */
 } MjOdds;
 
 /* With `reads_table`, also weighs what the others' discards and melds give away. */
 void mj_guess_odds(MjOdds *odds, const MjView *view, const MjRules *rules, bool reads_table,
                    double plain_value);
+
+/* What a kong brings in all. */
+double mj_kong_money(MjKongKind kind, const MjOdds *odds, const MjRules *rules);
 
 #endif

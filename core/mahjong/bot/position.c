@@ -1,5 +1,9 @@
 #include "mahjong/bot/position.h"
 
+/* The share of kongs on offer that are made, and the rate at which a win ends the hope of one. */
+#define KONG_SHARE 0.8
+#define OWN_WIN_RATE 0.1
+
 static bool take(MjHand *hand, int tile, int copies) {
     bool is_held = tile >= 0 && tile < MJ_KINDS && mj_count(&hand->held, tile) >= copies;
     if (is_held) {
@@ -13,14 +17,6 @@ static void grow_meld(MjPosition *position, MjMeld *meld, int tile, int copies) 
     for (; copies > 0; copies--) {
         PL_PUSH(meld->tiles, (MjTile)tile);
     }
-}
-
-static double kong_money(MjKongKind kind, const MjOdds *odds, const MjRules *rules) {
-    const MjKongPay *pay = &rules->options.table.kong_pay.value;
-    if (kind == MJ_KONG_CLAIMED) {
-        return pay->claimed == MJ_KONG_PAY_SHARES ? odds->opponents : pay->claimed;
-    }
-    return odds->opponents * (kind == MJ_KONG_ADDED ? pay->added : pay->concealed);
 }
 
 static MjKongKind add_to_peng(MjPosition *position, int tile) {
@@ -77,7 +73,7 @@ bool mj_position_after(MjPosition *position, const MjStart *start, const MjActio
         MjKongKind kind = meld_kong(position, action->tile, start->offered);
         is_made = kind != MJ_KONG_NONE;
         position->wait = start->delay - 1;
-        position->money = kong_money(kind, odds, rules);
+        position->money = mj_kong_money(kind, odds, rules);
     } else if (is_claim) {
         is_made = action->type == MJ_ACTION_CHI
                       ? meld_run(position, &action->tiles, start->offered)
@@ -95,11 +91,11 @@ double mj_kong_hopes(const MjPosition *position, const MjOdds *odds, const MjRul
             continue;
         }
         if (mj_count(&position->hand.held, tile) == 3) {
-            income += odds->draw[tile] * kong_money(MJ_KONG_CONCEALED, odds, rules) +
-                      odds->feed[tile] * kong_money(MJ_KONG_CLAIMED, odds, rules);
+            income += odds->draw[tile] * mj_kong_money(MJ_KONG_CONCEALED, odds, rules) +
+                      odds->feed[tile] * mj_kong_money(MJ_KONG_CLAIMED, odds, rules);
         } else if (mj_count(&position->hand.melded, tile) == 3) {
-            income += odds->draw[tile] * kong_money(MJ_KONG_ADDED, odds, rules);
+            income += odds->draw[tile] * mj_kong_money(MJ_KONG_ADDED, odds, rules);
         }
     }
-    return 0.8 * income / (odds->hazard + 0.1);
+    return KONG_SHARE * income / (odds->hazard + OWN_WIN_RATE);
 }

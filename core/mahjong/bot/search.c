@@ -2,6 +2,9 @@
 
 #include "mahjong/hand/shanten.h"
 
+/* A smaller gain is within the error of a glance. */
+#define LEAST_UPGRADE 1.02
+
 int mj_best_discard(MjJudge *judge, const MjHand *hand, int most_shanten, MjGlance *best) {
     const MjHandRules *rules = &judge->odds->rules;
     MjTileSet choices = mj_discardable(hand, rules);
@@ -53,7 +56,7 @@ static void try_upgrade(MjLookahead *look, MjJudge *judge, const MjHand *hand, i
     mj_hand_add(&next, tile, 1);
     mj_best_discard(judge, &next, look->glance.shanten, &after);
     double before = mj_glance_value(&look->glance);
-    if (before > 0 && mj_glance_value(&after) > 1.02 * before) {
+    if (before > 0 && mj_glance_value(&after) > LEAST_UPGRADE * before) {
         double rate = mj_still_left(judge->odds, hand, tile) * judge->odds->draw[tile];
         look->upgrade_rate += rate;
         look->upgrade_sum += rate * (mj_glance_value(&after) / before - 1);
@@ -71,7 +74,7 @@ bool mj_look_further(MjLookahead *look, MjJudge *judge, const MjHand *hand) {
             try_upgrade(look, judge, hand, tile);
         }
     } else {
-        double rate = mj_rate_of(judge, hand, tile);
+        double rate = mj_rate_of(judge, hand, tile, MJ_PLAN_ANY);
         look->step_rate += rate;
         look->step_sum +=
             shanten ? rate * value_after_step(judge, hand, tile, shanten, look->depth) : 0;
@@ -82,6 +85,6 @@ bool mj_look_further(MjLookahead *look, MjJudge *judge, const MjHand *hand) {
 double mj_lookahead_value(const MjLookahead *look, const MjOdds *odds) {
     double pace = look->step_rate + odds->hazard;
     double direct = look->glance.shanten ? look->step_sum / pace : look->glance.direct;
-    double upgraded = 1 + 1 * look->upgrade_sum / (pace + look->upgrade_rate);
+    double upgraded = 1 + look->upgrade_sum / (pace + look->upgrade_rate);
     return mj_either(direct, look->glance.steered) * upgraded;
 }

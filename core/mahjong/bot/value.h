@@ -17,6 +17,13 @@ typedef enum MjPlan {
     MJ_PLAN_COUNT,
 } MjPlan;
 
+/* The way to a ready hand under a plan. */
+typedef struct MjRoute {
+    MjPlan plan;
+    int steps;
+    MjTileSet useful; /* for the first of them */
+} MjRoute;
+
 /* What a win would bring in all, or zero where it would not be allowed. */
 typedef struct MjPayout {
     double drawn;
@@ -53,7 +60,10 @@ static inline int mj_still_left(const MjOdds *odds, const MjHand *hand, int tile
 }
 
 /* The rate at which a useful tile comes, by a draw, a peng or a chi. */
-double mj_rate_of(const MjJudge *judge, const MjHand *hand, int tile);
+double mj_rate_of(const MjJudge *judge, const MjHand *hand, int tile, MjPlan plan);
+
+/* The first step's tiles are known, and later steps are taken to be as wide as usual. */
+double mj_route_value(const MjJudge *judge, const MjHand *hand, MjRoute route, int shanten);
 
 /* Either way may come off, so the lesser adds a little. */
 static inline double mj_either(double a, double b) {

@@ -72,7 +72,8 @@ static bool split_from(Search *search, int tile, int form) {
     for (; form < PL_COUNT_OF(FORMS) && !stopped; form++) {
         const Form *next = &FORMS[form];
         if (is_there(search, next, tile)) {
-            search->split.parts[search->split.count] = (MjPart){next->type, (MjTile)tile, next->naturals};
+            search->split.parts[search->split.count] =
+                (MjPart){next->type, (MjTile)tile, next->naturals};
             take_part(search, next, tile, 1);
             stopped = split_from(search, tile, form);
             take_part(search, next, tile, -1);
@@ -112,7 +113,8 @@ bool mj_each_split(const MjHand *hand, const MjHandRules *rules, MjSplitVisitor 
     }
     bool is_full = hand->size == MJ_SPECIAL_SIZE;
     return split_into(&search, MJ_SHAPE_STANDARD, hand->size / 3, 1) ||
-           (is_full && rules->seven_pairs && mj_fit_pairs(&naturals, rules, MJ_PAIRS) + search.wilds >= MJ_SPECIAL_SIZE &&
+           (is_full && rules->seven_pairs &&
+            mj_fit_pairs(&naturals, rules, MJ_PAIRS) + search.wilds >= MJ_SPECIAL_SIZE &&
             split_into(&search, MJ_SHAPE_SEVEN_PAIRS, 0, MJ_PAIRS)) ||
            (is_full && rules->thirteen_orphans &&
             mj_fit_orphans(&naturals) + search.wilds == MJ_SPECIAL_SIZE &&

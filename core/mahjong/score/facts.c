@@ -26,7 +26,8 @@ void mj_tally_group(MjTally *tally, MjGroupType type, int first) {
 MjFacts mj_tally_facts(const MjTally *tally, int wind) {
     int suits = pl_count_bits(tally->suits & ~(1u << MJ_SUIT_HONOR));
     bool has_wind = wind >= 0 && tally->facts & mj_fact(MJ_FACT_HONOR_PUNG + wind);
-    return tally->facts | mj_facts(MJ_FACT_SUITS, suits) | mj_facts(MJ_FACT_ROOTS, tally->kinds[MJ_COPIES - 1]) |
+    return tally->facts | mj_facts(MJ_FACT_SUITS, suits) |
+           mj_facts(MJ_FACT_ROOTS, tally->kinds[MJ_COPIES - 1]) |
            (has_wind ? mj_fact(MJ_FACT_WIND_PUNG) : 0);
 }
 

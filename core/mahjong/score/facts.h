@@ -36,7 +36,8 @@ static inline MjFacts mj_facts(int bit, int count) {
 typedef struct MjTally {
     uint8_t copies[MJ_KINDS];
     uint8_t suits; /* a mask */
-    uint8_t kinds[MJ_COPIES + 1]; /* that have at least one copy, two, three and four; then a spare */
+    uint8_t
+        kinds[MJ_COPIES + 1]; /* that have at least one copy, two, three and four; then a spare */
     MjFacts facts;
 } MjTally;
 

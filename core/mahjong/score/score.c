@@ -151,8 +151,10 @@ static MjWorth hand_bound_of(const Search *search) {
     for (int suit = 0; suit < MJ_SUITS; suit++) {
         kinds += pl_count_bits(mj_ranks_present(naturals.suits[suit]));
     }
-    bool may_be_special = hand->size == MJ_SPECIAL_SIZE &&
-                          pl_max(mj_fit_pairs(&naturals, rules, MJ_PAIRS), mj_fit_orphans(&naturals)) + wilds >= MJ_SPECIAL_SIZE;
+    bool may_be_special =
+        hand->size == MJ_SPECIAL_SIZE &&
+        pl_max(mj_fit_pairs(&naturals, rules, MJ_PAIRS), mj_fit_orphans(&naturals)) + wilds >=
+            MJ_SPECIAL_SIZE;
     MjFacts certain = (may_be_special ? 0 : shape_facts(MJ_SHAPE_STANDARD)) |
                       (kinds > hand->size / 3 + 1 ? mj_fact(MJ_FACT_NOT_PUNGS) : 0);
     return bound_of(search, &search->naturals, wilds, certain);
