@@ -6,7 +6,7 @@ import { expected, guard } from '../common/error';
 import { refusal } from '../common/explain';
 import type { Refusal } from '../common/explain';
 import type { CompiledRules } from '../common/rules';
-import { isObject } from '../common/values';
+import { copy, isObject } from '../common/values';
 import type { Fields } from '../common/values';
 import type { AnyView, Game, GameTypes } from './game';
 
@@ -24,12 +24,13 @@ export function cached<T>(engine: Engine, kind: string, options: unknown, build:
   return engine.cache[key] as T;
 }
 
-/** Leaves out the options that only a newer server knows. */
+/** Leaves out the options that only a newer server knows, and its new fans where they are off. */
 function knownOptions(engine: Engine, game: Game, options: object): Fields {
+  const usual = compiled(engine, game, {}).options as Fields;
   const known: Fields = {};
-  for (const key of Object.keys(compiled(engine, game, {}).options)) {
-    known[key] = (options as Fields)[key];
-  }
+  for (const key of Object.keys(usual)) known[key] = copy((options as Fields)[key]);
+  const fans = known.fans as Fields | undefined;
+  for (const id in fans) if (!fans[id] && !(id in (usual.fans as Fields))) delete fans[id];
   return known;
 }
 
@@ -62,7 +63,9 @@ export function rulesOf(engine: Engine, game: Game, view: AnyView): GameTypes['r
 /** Hands `view` to the core, and makes its rules, which it returns, the active ones. */
 export function loadView(engine: Engine, game: Game, view: AnyView): CompiledRules<object> {
   return guard('BAD_VIEW', 'view', () => {
-    const rules = compiled(engine, game, knownOptions(engine, game, optionsOf(view)));
+    const rules = cached(engine, 'view' + game.name, optionsOf(view), () =>
+      game.compile(engine, knownOptions(engine, game, view.options)),
+    );
     // No rule reads the bill, so one with lines that only a newer server knows does no harm.
     const unbilled = Object.assign({}, view, { result: null, ledger: [] });
     const length = engine.send(game.seatView, unbilled, 'BAD_VIEW', 'view');

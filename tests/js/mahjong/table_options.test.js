@@ -11,6 +11,15 @@ const READY = '0 ready, 1 ready, 2 ready, 3 ready';
 const open = (preset, options, setup) => stage(mahjong, mahjong.rules(preset, options), setup);
 const tiles = (text) => mahjong.parse(text);
 
+test('a view from a newer server may list a fan that is off and unknown here', () => {
+  const view = mahjong.rules('xuezhan').table().view(0);
+  const fans = { ...view.options.fans, fireworks: false };
+  const newer = { ...view, options: { ...view.options, fans } };
+  expect(mahjong.checkAction(newer, view.actions[0])).toEqual({ ok: true });
+  expect(mahjong.rulesOf(newer).options).toEqual(view.options);
+  expect(fans.fireworks).toBe(false);
+});
+
 describe('winning', () => {
   test('discardWin in hongzhong is one share from the discarder', () => {
     const setup = { hands: ['', PLAIN], draws: '3s 1p 2p 3p' };
