@@ -38,6 +38,8 @@ if(EMSCRIPTEN)
     add_library(paili OBJECT ${core_sources})
 else()
     add_library(paili STATIC ${core_sources})
+    # A fused multiply-add rounds differently, so the mahjong bot could part from the wasm's moves.
+    target_compile_options(paili PRIVATE $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 endif()
 target_include_directories(paili PUBLIC core)
 
