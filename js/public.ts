@@ -35,6 +35,7 @@ export type {
   MahjongSettledWin,
 } from './abi/types.generated';
 export type {
+  MahjongBot,
   MahjongEvent,
   MahjongRecord,
   MahjongReplay,

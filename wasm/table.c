@@ -110,7 +110,7 @@ PL_EXPORT int table_abort(int game) {
     return log.length;
 }
 
-/* Takes a client's view from the input, for view_check, the card counter and the bots. */
+/* Takes a client's view from the input, for view_check and the bots. */
 PL_EXPORT int view_load(int game, int length) {
     bool sound =
         pl_take(&pl_view, view_wire(game), length) &&

@@ -5,7 +5,6 @@
 #include "base/bits.h"
 
 #define DD_THREE 3
-#define DD_ACE 14
 #define DD_TWO 15
 #define DD_SMALL_JOKER 16
 #define DD_BIG_JOKER 17

@@ -1,5 +1,4 @@
 // Generated from the C headers by `npm run generate`.
-export const DD_ACE = 14;
 export const DD_ACTION_BID = 2;
 export const DD_ACTION_CALL = 3;
 export const DD_ACTION_DOUBLE = 5;

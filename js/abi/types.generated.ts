@@ -510,7 +510,7 @@ export type MahjongFedKongWin = 'selfDraw' | 'discard';
 
 export type MahjongNextDealer = 'winner' | 'rotate';
 
-export interface MahjongTableOptions {
+export interface MahjongFlowOptions {
   players: number;
   /** The unit of every payment. */
   base: number;
@@ -628,7 +628,7 @@ export interface MahjongScoreOptions {
   selfDraw: MahjongFanEffect;
 }
 
-export interface MahjongCoreOptions extends MahjongHandOptions, MahjongTableOptions, MahjongScoreOptions {
+export interface MahjongCoreOptions extends MahjongHandOptions, MahjongFlowOptions, MahjongScoreOptions {
 }
 
 /** How a hand was won. */

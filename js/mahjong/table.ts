@@ -9,6 +9,7 @@ import type {
 import { guard } from '../common/error';
 import { copy } from '../common/values';
 import type { NumberList } from '../common/values';
+import type { Bot } from '../table/bot';
 import type { ViewHeader } from '../table/game';
 import type { GameRecord, Replay } from '../table/record';
 import type { Table, TableOptions } from '../table/table';
@@ -27,6 +28,7 @@ export interface MahjongTypes {
 }
 
 export type MahjongTable = Table<MahjongTypes>;
+export type MahjongBot = Bot<MahjongTypes>;
 export type MahjongRecord = GameRecord<MahjongTypes>;
 export type MahjongReplay = Replay<MahjongTypes>;
 

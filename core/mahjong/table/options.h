@@ -66,6 +66,7 @@ typedef struct MjKongPay {
     uint8_t concealed; /**< @range 0 MJ_MAX_KONG_PAY @default */
 } MjKongPay;
 
+/** @ts MahjongFlowOptions */
 typedef struct MjTableOptions {
     uint8_t players; /**< @range 2 4 */
     PlBase base;     /**< The unit of every payment. */
