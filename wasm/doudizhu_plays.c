@@ -67,7 +67,8 @@ PL_EXPORT int doudizhu_set_last(int count, int type, int rank, int length) {
     int refusal = open_page(&page, DD_LAST_AT, count, 0);
     if (!refusal && dd_choose_reading(&pl_doudizhu_rules, page.held.ranks, NULL, rank ? &as : NULL,
                                       &last_move) != PL_OK) {
-        return pl_refuse(PL_BAD_CARD, "the % cards of the last play do not make that play", count);
+        return pl_refuse(PL_BAD_CARD, "the % cards of last are no such pattern; pass null to lead",
+                         count);
     }
     return refusal;
 }

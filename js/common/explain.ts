@@ -10,6 +10,13 @@ export interface Refusal {
   message: string;
 }
 
+/** A legal move. The absent fields let a project without `strict` read them after testing `ok`. */
+export interface Acceptance {
+  ok: true;
+  code?: undefined;
+  message?: undefined;
+}
+
 const TEXTS: Record<RefusalCode, [zh: string, en: string]> = {
   BAD_ACTION: ['操作无效', 'That is not a valid move.'],
   NOT_YOUR_TURN: ['还没轮到你', 'It is not your turn.'],

@@ -16,7 +16,7 @@ import { decode } from '../abi/wire';
 import type { Schema } from '../abi/wire';
 import { expected } from '../common/error';
 import { refusal } from '../common/explain';
-import type { Refusal } from '../common/explain';
+import type { Acceptance, Refusal } from '../common/explain';
 import { isIntegerIn, isList, isObject } from '../common/values';
 import type { NumberList } from '../common/values';
 
@@ -35,7 +35,7 @@ export interface DoudizhuQueries {
     hand: NumberList,
     cards: NumberList,
     last?: LastPlay,
-  ): { ok: true; play: DoudizhuPlay } | Refusal;
+  ): (Acceptance & { play: DoudizhuPlay }) | (Refusal & { play?: undefined });
   /** Every play open to the hand, once whatever the suits. Passing is not listed. */
   legalPlays(hand: NumberList, last?: LastPlay): DoudizhuPlay[];
   /** The plays worth offering on a 提示 button, least harm to the hand first. */

@@ -3,7 +3,7 @@ import { MJ_MAX_TILES, PL_PIECE_BYTES } from '../abi/constants.generated';
 import type { Engine } from '../abi/engine';
 import { MjMeldsWire, MjTilesWire, MjVoidSuitWire } from '../abi/schemas.generated';
 import type { MahjongMeld, MahjongVoidSuit } from '../abi/types.generated';
-import { encode, orZero } from '../abi/wire';
+import { checkKeys, encode, orZero } from '../abi/wire';
 import { expected } from '../common/error';
 import { fieldsOf, isList } from '../common/values';
 import type { NumberList } from '../common/values';
@@ -18,6 +18,24 @@ export interface MahjongContext {
   /** For rules with `voidSuit`. Left out, a query takes the suit that serves best. */
   voidSuit?: MahjongVoidSuit;
 }
+
+// Every query takes the keys of all of them, so that one context can serve them all.
+const CONTEXT_KEYS = [
+  'selfDraw',
+  'winTile',
+  'melds',
+  'seen',
+  'voidSuit',
+  'fromPrevious',
+  'values',
+  'afterKong',
+  'robbedKong',
+  'lastTile',
+  'firstTurn',
+  'dealer',
+  'seatWind',
+  'paidAsDiscard',
+];
 
 function refuseHand(hand: unknown): never {
   return isList(hand)
@@ -39,7 +57,9 @@ function putTiles(pieces: Uint8Array, hand: NumberList): number {
 
 /** Packs an `MjContext` into the core's input and returns its length. Each field has its own code. */
 function putContext(engine: Engine, context: unknown): number {
-  const { melds, seen, voidSuit } = fieldsOf(context, 'BAD_OPTION', 'context');
+  const fields = fieldsOf(context, 'BAD_OPTION', 'context');
+  const { melds, seen, voidSuit } = fields;
+  checkKeys(fields, CONTEXT_KEYS, 'context');
   if (melds === undefined && seen === undefined && voidSuit === undefined) return 0;
   const tooMany = isList(seen) && seen.length > MJ_MAX_TILES;
   const bytes = [3].concat(

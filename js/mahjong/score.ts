@@ -25,7 +25,7 @@ export interface MahjongScore {
 /** A context, and how the hand was won. */
 export interface MahjongWin extends MahjongContext, MahjongWinFlags {
   /** The tile that won, which is in the hand. */
-  winTile?: number;
+  winTile?: number | null;
 }
 
 export interface MahjongScoring {
@@ -52,7 +52,7 @@ function bitsOf(win: Fields): number {
 }
 
 function tileOf(tile: unknown, name: string): number {
-  if (tile === undefined) return MJ_NO_TILE;
+  if (tile === undefined || tile === null) return MJ_NO_TILE;
   return isIntegerIn(tile, 0, MJ_ALL_KINDS - 1) ? tile : expected('BAD_TILE', name, 'a tile', tile);
 }
 

@@ -4,13 +4,13 @@ import type { Engine } from '../abi/engine';
 import { encode } from '../abi/wire';
 import { expected, guard } from '../common/error';
 import { refusal } from '../common/explain';
-import type { Refusal } from '../common/explain';
+import type { Acceptance, Refusal } from '../common/explain';
 import type { CompiledRules } from '../common/rules';
 import { copy, isObject } from '../common/values';
 import type { Fields } from '../common/values';
 import type { AnyView, Game, GameTypes } from './game';
 
-export type Answer = { ok: true } | Refusal;
+export type Answer = Acceptance | Refusal;
 
 const MAX_CACHED_RULES = 256;
 

@@ -66,7 +66,7 @@ function verifiedBytes(game: Game, saved: unknown): Uint8Array {
   const isBuffer = Object.prototype.toString.call(saved) === '[object ArrayBuffer]';
   const list = isBuffer ? new Uint8Array(saved as ArrayBuffer) : saved;
   if (!isList(list) || list.length > MAX_SAVE_BYTES) {
-    return expected('BAD_SAVE', 'the save', 'at most 64 MiB of bytes', saved);
+    return expected('BAD_SAVE', 'the save', 'a Uint8Array of at most 64 MiB', saved);
   }
   const bytes = new Uint8Array(list as ArrayLike<number>);
   const end = bytes.length - CHECKSUM_BYTES;

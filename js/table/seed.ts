@@ -35,5 +35,5 @@ export function seedBytes(seed: unknown = secureSeed()): number[] {
   // The message leaves the value out, because a seed that is nearly right is still a secret.
   return bytes.length === PL_SEED_BYTES
     ? bytes
-    : fail('BAD_SEED', 'seed must be 32 bytes or 64 hex digits');
+    : fail('BAD_SEED', 'seed must be 32 bytes or 64 hex digits; see insecureSeed');
 }

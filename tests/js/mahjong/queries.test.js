@@ -144,6 +144,11 @@ describe('bad input', () => {
     expect(errorOf(() => standard.outlook([0], { seen: [0, 0, 0, 0] }))).toMatch(/^TOO_MANY/);
   });
 
+  test('a misspelt key in a context is refused', () => {
+    expect(errorOf(() => standard.outlook([0], { sene: [] }))).toMatch(/^BAD_OPTION.*"seen"/);
+    expect(errorOf(() => standard.score([0, 0], { selfdraw: true }))).toMatch(/"selfDraw"/);
+  });
+
   test('size is checked before copies', () => {
     expect(errorOf(() => standard.tingList([0, 0, 0, 0, 0]))).toMatch(/^BAD_HAND_SIZE.*3n\+1.*5/);
     const full = parse('123456789m123s55p');
