@@ -22,6 +22,7 @@ const KINDS: Omit<CreateOptions, 'name'>[] = [
 ];
 /** Early enough that every room is still in play. */
 const ACTIONS_PER_ROOM_BEFORE_KILL = 12;
+const PROGRESS_MS = 30_000;
 
 function readOptions(): Options {
   const names = Object.keys(DEFAULTS);
@@ -76,6 +77,11 @@ async function killOnce(servers: RunningServer[], tally: Tally, rooms: number): 
   console.log(`kill -9    with ${playing} rooms in play; listening again after ${seconds} s`);
 }
 
+function progress({ acknowledged, finished }: Tally): void {
+  const seconds = Math.round(process.uptime());
+  console.log(`at ${`${seconds} s`.padEnd(7)} ${acknowledged} acknowledged, ${finished} finished`);
+}
+
 function report(tally: Tally, seconds: number, memory: number): void {
   const sorted = tally.latencies.toSorted((a, b) => a - b);
   const at = (share: number) => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} ms`;
@@ -104,6 +110,7 @@ async function soak(options: Options, folder: string, tally: Tally): Promise<voi
     memory = Math.max(memory, ...sizes);
   };
   setInterval(sample, 1000);
+  setInterval(() => progress(tally), PROGRESS_MS);
   const startedAt = performance.now();
   await Promise.all(rooms.map((room) => room.start()));
   await Promise.all([killOnce(servers, tally, rooms.length), ...rooms.map((room) => room.play())]);
