@@ -1,9 +1,9 @@
-// Reports the core's line coverage under the C tests and the fuzz targets' seeds, and writes each
+// Reports the core's line coverage under the C tests and the short fuzzing pass, and writes each
 // line's count to build/coverage/lines.txt. The Jest tests run the wasm, so they are not counted.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cmakeBuild } from './build/cmake';
-import { TARGETS, writeSeeds } from './fuzzers';
+import { SHORT_PASS, TARGETS, writeSeeds } from './fuzzers';
 import { capture, run } from './shell';
 
 const folder = cmakeBuild('coverage');
@@ -15,7 +15,7 @@ rmSync(counts, { recursive: true, force: true });
 process.env.LLVM_PROFILE_FILE = join(counts, '%p.profraw');
 capture('ctest', ['--test-dir', folder, '--output-on-failure', '-j2']);
 for (const target of TARGETS)
-  capture(join(folder, `${target}_fuzz`), ['-runs=0', join(seeds, target)]);
+  capture(join(folder, `${target}_fuzz`), [...SHORT_PASS, join(seeds, target)]);
 run('llvm-profdata', [
   'merge',
   '-o',

@@ -4,10 +4,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { cmakeBuild } from './build/cmake';
-import { CORPUS, TARGETS, writeSeeds } from './fuzzers';
+import { CORPUS, SHORT_PASS, TARGETS, writeSeeds } from './fuzzers';
 import { BUILD, capture, run } from './shell';
-
-const SHORT_PASS = ['-seed=1', '-runs=5000'];
 
 const { values, positionals } = parseArgs({
   options: { seconds: { type: 'string' } },

@@ -7,6 +7,8 @@ export const TARGETS = readdirSync(join(ROOT, 'tests/fuzz'))
   .filter((file) => file.endsWith('_fuzz.c'))
   .map((file) => file.replace('_fuzz.c', ''));
 
+export const SHORT_PASS = ['-seed=1', '-runs=5000'];
+
 /** What long runs have found, which later long runs carry on from. */
 export const CORPUS = join(BUILD, 'corpus');
 

@@ -5,6 +5,16 @@ const paili = require('paili');
 const { mixedRules, seededRandom } = require('../js/table/play');
 
 const ROOMS = 24;
+const RARE_HANDS = [
+  '19m19s19p12345677z',
+  '19m19s19p12347777z',
+  '19m199s19p1234567z',
+  '1111m2233s4455p77z',
+  '11112345678999m',
+  '1111m7777z234s567p',
+  '111222333444z55z',
+  '123m456s789p11122z 12f',
+];
 const SEPARATOR = [255, 255];
 const folder = process.argv[2];
 
@@ -87,9 +97,20 @@ function writeRoom(game, driver, set, random) {
   }
 }
 
+/** Shapes and fans that random games do not reach. */
+function writeRareHands(mahjong) {
+  const house = { value: 1, when: { roots: 1, selfDraw: false }, excludes: ['qidui'] };
+  for (const wilds of [[], [31], [31, 0]]) {
+    const options = { wilds, flowers: true, thirteenOrphans: true, fans: { house } };
+    const set = compiled(0, () => mahjong.rules('standard', options));
+    for (const text of RARE_HANDS) write('tiles', set, mahjong.parse(text), [], []);
+  }
+}
+
 async function main() {
   spyOnExports();
   const games = await paili.load();
+  writeRareHands(games.mahjong);
   ['mahjong', 'doudizhu'].forEach((name, id) => {
     const driver = require(`../js/${name}/driver`);
     const game = games[name];

@@ -125,7 +125,39 @@ static void play_room(int number) {
     CHECK(table.all.room.phase == PL_PHASE_FINISHED && table.all.room.hand_number == HANDS);
 }
 
+#define CHECK_UNSOUND(table, field, forged)                                                        \
+    do {                                                                                           \
+        DdTable copy = (table);                                                                    \
+        copy.field = (forged);                                                                     \
+        CHECK(!dd_table_is_sound(&copy));                                                          \
+    } while (0)
+
+static void test_forged_tables(void) {
+    DdOptions options;
+    DdRules rules;
+    DdTable table;
+    dd_preset_options(&options, DD_PRESET_CLASSIC);
+    dd_rules_compile(&rules, &options, NULL);
+    CHECK_EQUAL(dd_table_open(&table, &rules, &(PlSetup){.hands = 1}, NULL, NULL), PL_OK);
+    CHECK(dd_table_is_sound(&table));
+    CHECK_UNSOUND(table, all.seats[1].hand.present, false);
+    CHECK_UNSOUND(table, all.seats[1].hand.value.items[0], table.all.seats[0].hand.value.items[0]);
+    CHECK_UNSOUND(table, all.seats[2].count, DD_DEALT - 1);
+    CHECK_UNSOUND(table, all.seats[2].plays, 1);
+    CHECK_UNSOUND(table, all.landlord, 0);
+    CHECK_UNSOUND(table, all.last_seat, 1);
+    CHECK_UNSOUND(table, all.bid, 2);
+    CHECK_UNSOUND(table, all.room.phase, PL_PHASE_PLAYING);
+    CHECK_UNSOUND(table, all.room.phase, PL_PHASE_CLAIMING);
+    CHECK_UNSOUND(table, all.room.phase, PL_PHASE_SETTLED);
+    CHECK_UNSOUND(table, all.room.turn, 1);
+    CHECK_UNSOUND(table, all.room.dealer, DD_SEATS);
+    CHECK_UNSOUND(table, kitty.items[0], table.all.seats[0].hand.value.items[0]);
+    CHECK_UNSOUND(table, referee.asked, 0);
+}
+
 int main(void) {
+    test_forged_tables();
     for (int number = 0; number < ROOMS; number++) {
         play_room(number);
     }
