@@ -106,8 +106,9 @@ PL_EXPORT int doudizhu_check(int hand_count, int count, int follows) {
         return refusal;
     }
     DdRanks hand = page.held.ranks;
-    if (count < 0 || open_page(&page, DD_PLAYED_AT, count, 0)) {
-        return PL_BAD_ACTION;
+    refusal = count < 0 ? -PL_BAD_ACTION : open_page(&page, DD_PLAYED_AT, count, 0);
+    if (refusal) {
+        return refusal == -PL_TOO_MANY_COPIES ? PL_NOT_HELD : PL_BAD_ACTION;
     }
     if (page.held.ranks & ~hand) {
         return PL_NOT_HELD;

@@ -6,6 +6,13 @@ import type { Schema } from './wire';
 export { fanCount, fanHits, fans } from '../mahjong/fan_wire';
 export type { MahjongFanCount, MahjongFanList, MahjongFans } from '../mahjong/fans';
 
+export type Flag = boolean;
+
+/** A boolean that is left out when it is false. */
+export function flag({ read, write }: Schema): Schema {
+  return { read: (reader, head) => read(reader, head) || undefined, write };
+}
+
 export type Text = string;
 
 /** A string, which the core holds as UTF-16. */

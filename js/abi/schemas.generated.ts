@@ -4,7 +4,7 @@ import * as glue from './glue';
 import * as recipes from './recipes';
 import * as wire from './wire';
 
-export const MAKERS: recipes.Maker[] = [recipes.listOf, wire.integer, wire.choice, wire.list, recipes.built, wire.struct, wire.bool, wire.flatten, wire.optional, recipes.absent, glue.text, wire.orZero, glue.fanCount, wire.when, glue.fans, glue.fanHits];
+export const MAKERS: recipes.Maker[] = [recipes.listOf, wire.integer, wire.choice, wire.list, recipes.built, wire.struct, wire.bool, wire.flatten, wire.optional, recipes.absent, glue.text, wire.orZero, glue.fanCount, wire.when, glue.flag, glue.fans, glue.fanHits];
 export const PlMaybeSeatWire = /* @__PURE__ */ recipes.numbered(0) as wire.Schema<number | null>;
 export const PlPromptWire = /* @__PURE__ */ recipes.numbered(1) as wire.Schema<number>;
 export const PlPhaseWire = /* @__PURE__ */ recipes.numbered(2) as wire.Schema<Phase>;

@@ -122,12 +122,12 @@ export type DoudizhuAction = {
   /** 1, 2 or 4. */
   factor: number;
   /** Plays with the hand face up. */
-  show?: boolean;
+  show?: glue.Flag;
 } | {
   type: 'play';
   /** The very cards held, suits included. */
   cards: number[];
-  /** One of the cards' readings; by default, the first that is legal. */
+  /** A whole play from `readings`, not its `as`; by default, the first that is legal. */
   as?: DoudizhuPattern;
 };
 

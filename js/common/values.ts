@@ -39,6 +39,12 @@ export function mapList<T>(
   return items;
 }
 
+/** Takes a tile or card that an event names out of a hand, where the viewer sees that hand. */
+export function removeHeld(hand: number[] | undefined, piece: number): void {
+  if (hand && hand.indexOf(piece) < 0) expected('BAD_EVENT', 'what it plays', 'in the hand', piece);
+  hand?.splice(hand.indexOf(piece), 1);
+}
+
 /** A deep copy of JSON-like data, in which `finish` sees every list and object. */
 export function copy<T>(value: T, finish?: (part: object) => unknown): T {
   if (typeof value !== 'object' || value === null) return value;

@@ -1,14 +1,14 @@
 /** The Dou Dizhu half of folding events into a view. */
 import type { DoudizhuTableEvent } from '../abi/schemas.generated';
 import type { DoudizhuCoreView, DoudizhuPlayedEvent } from '../abi/types.generated';
-import { copy } from '../common/values';
+import { copy, removeHeld } from '../common/values';
 
 function foldPlay(view: DoudizhuCoreView, { seat, play, bombs }: DoudizhuPlayedEvent): void {
   const player = view.seats[seat];
   for (const card of play.cards.slice()) {
     player.played.push(card);
     player.count--;
-    if (player.hand) player.hand.splice(player.hand.indexOf(card), 1);
+    removeHeld(player.hand, card);
   }
   player.plays++;
   player.passed = false;

@@ -18,7 +18,7 @@ import type { NumberList } from '../common/values';
 export interface DoudizhuNotation {
   /**
    * Reads `3456789TJQKA2BR`, `10`, `小王` and `大王`, in any letter case or width. Suit signs go
-   * before their ranks, or after them if the text ends that way.
+   * before their ranks, or after them if a word or the text ends that way.
    */
   parse(text: string): number[];
   /** Text that `parse` reads back. */
@@ -43,7 +43,7 @@ const SUIT_LAST = /^([2-9tjqka])([♠-♧])|^[2-9tjqkabr]/;
 
 function parse(text: string): number[] {
   let rest = cleanText(text).replace(/10/g, 't').replace(/小王/g, 'b').replace(/大王/g, 'r');
-  const suitLast = /[♠-♧][br]*$/.test(rest);
+  const suitLast = /[♠-♧][br]*$/.test(rest) || /[^\s,，、][♠-♧]\ufe0f?[\s,，、]/.test(text);
   const cards: number[] = [];
   while (rest) {
     const match = (suitLast ? SUIT_LAST : SUIT_FIRST).exec(rest) || unreadable(rest);

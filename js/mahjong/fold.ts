@@ -8,14 +8,14 @@ import type {
   MahjongWonEvent,
 } from '../abi/types.generated';
 import { expected } from '../common/error';
-import { isIntegerIn } from '../common/values';
+import { isIntegerIn, removeHeld } from '../common/values';
 
 type View = MahjongCoreView;
 
 /** `count` is for tiles that the viewer may not see. */
 function giveUp(seat: MahjongSeat, tiles: number[], count = tiles.length): void {
   seat.count -= count;
-  for (const tile of tiles) seat.hand?.splice(seat.hand.indexOf(tile), 1);
+  for (const tile of tiles) removeHeld(seat.hand, tile);
 }
 
 function take(seat: MahjongSeat, tiles: number[], count: number): void {

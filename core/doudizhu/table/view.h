@@ -45,14 +45,17 @@ typedef enum DdActionType {
     DD_ACTION_PLAY,
 } DdActionType;
 
+/** JavaScript leaves it out when it is false. @glue Flag flag */
+typedef bool DdFlag;
+
 /** @wire */
 typedef struct DdAction {
     DdActionType type;
     DdScore score;    /**< 1, 2 or 3. @when bid */
     uint8_t factor;   /**< 1, 2 or 4. @range 0 DD_TOP_FACTOR @when double */
-    bool show;        /**< Plays with the hand face up. @when double @default */
+    DdFlag show;      /**< Plays with the hand face up. @when double @default */
     DdCardList cards; /**< The very cards held, suits included. @when play */
-    /** One of the cards' readings; by default, the first that is legal. @when play */
+    /** A whole play from `readings`, not its `as`; by default, the first that is legal. @when play */
     PL_OPTIONAL(DdPattern) as;
 } DdAction;
 

@@ -1,5 +1,5 @@
 /** Notation, codecs, options and bad input. */
-const { load, PailiError } = require('paili');
+const { insecureSeed, load, PailiError } = require('paili');
 const { SUITED_DECK, errorOf } = require('./support');
 
 let doudizhu, classic;
@@ -148,7 +148,7 @@ describe('bad input', () => {
   });
 
   test("check never throws for the player's cards", () => {
-    for (const cards of [null, '3', [257], [1.5], [48], [35, 35], Array(1e6).fill(3)]) {
+    for (const cards of [null, '3', [257], [1.5], [48], Array(1e6).fill(3)]) {
       expect(classic.check([3, 35], cards, null)).toMatchObject({ ok: false, code: 'BAD_ACTION' });
     }
   });
@@ -197,4 +197,21 @@ describe('options', () => {
     expectError(() => laizi.check([3], [3]), 'BAD_OPTION', 'wilds');
     expect(laizi.with({ wilds: [] }).classify([3]).type).toBe('single');
   });
+});
+
+test('a suit sign that ends a word belongs to the rank before it', () => {
+  expect(doudizhu.parse('3♠ 4')).toEqual([35, 4]);
+  expect(doudizhu.parse('3 ♠4')).toEqual([3, 36]);
+});
+
+test('a card named twice is NOT_HELD, as at a table', () => {
+  expect(classic.check([35, 4], [35, 35], null).code).toBe('NOT_HELD');
+});
+
+test('a double has `show` only where it shows', () => {
+  const table = doudizhu.rules('happy').table({ seed: insecureSeed(1) });
+  for (const [seat, type] of ['call', 'pass', 'pass'].entries()) table.act(seat, { type });
+  expect(table.defaultAction(0)).toStrictEqual({ type: 'double', factor: 1 });
+  expect(table.legalActions(0)).toContainEqual({ type: 'double', factor: 2, show: true });
+  expect(table.act(0, { type: 'double', factor: 2, show: false })).toEqual({ ok: true });
 });
