@@ -11,7 +11,7 @@
 #define LEAST_VALUE 0.002
 #define PROMISE_WEIGHT 0.0006
 /* A tile that is kept must often go later, so keeping it saves only part of its danger. */
-#define DANGER_SHARE 0.7
+#define DANGER_SHARE 0.45
 /* How much of the hazard applies to a draw that a claim moves, and the most that can. */
 #define WAIT_SHARE 0.7
 #define MAX_PACE 0.5
@@ -56,7 +56,7 @@ static int promise_of(const MjOdds *odds, int tile) {
 static void weigh_discard(MjOption *option, const MjOdds *odds, const MjRules *rules, int tile) {
     double danger = DANGER_SHARE * odds->danger[tile];
     option->weight /= 1 + PROMISE_WEIGHT * promise_of(odds, tile);
-    option->money -= odds->price[tile] + (option->shanten ? 0 : odds->gift[tile]);
+    option->money -= odds->price[tile];
     if (rules->options.table.after_win == MJ_AFTER_WIN_END) {
         option->weight /= 1 + danger;
     }
@@ -215,7 +215,9 @@ void mj_bot_start(MjThought *thought, const MjRules *rules, const MjView *view, 
         }
         is_searchable &= option.action.type < MJ_ACTION_HU;
     }
-    prefer_low_shanten(thought, level == PL_BOT_HARD ? SEARCHED_BACKSTEP : BACKSTEP);
+    /* Even after a search, giving up a step pays only where the first win does not end the hand. */
+    bool has_time = level == PL_BOT_HARD && rules->options.table.after_win != MJ_AFTER_WIN_END;
+    prefer_low_shanten(thought, has_time ? SEARCHED_BACKSTEP : BACKSTEP);
     if (level == PL_BOT_EASY) {
         make_slips(thought, view, seed);
     }

@@ -101,18 +101,7 @@ static void add_danger(MjOdds *odds, const MjView *view, const MjSeat *seat, int
     chance = seat->wins.count ? chance * 0.5 + known_wait(seat, tile) : chance;
     chance *= just_passed(view, tile) ? 0.3 : 1;
     odds->danger[tile] += chance;
-    odds->price[tile] += 0.9 * chance * share * (flush_melds(seat, tile) >= 2 ? 2.5 : 1);
-}
-
-/* A discard may also hand the seat a peng, which speeds it up, or a kong, which it is paid for. */
-static void add_claims(MjOdds *odds, const MjRules *rules, const MjSeat *seat, int tile,
-                       double share) {
-    double each = seat->count * odds->usual_draw;
-    double pair = 1.6 * interest_in(seat, tile) * each * each;
-    int left = odds->left[tile];
-    double kong = left == 3 ? 2 * pair * each * mj_kong_money(MJ_KONG_CLAIMED, odds, rules) : 0;
-    double peng = seat->locked ? 0 : left == 3 ? 3 * pair : left == 2 ? pair / 2 : 0;
-    odds->gift[tile] += 0.6 * kong + 0.06 * peng * share;
+    odds->price[tile] += 0.7 * chance * share * (flush_melds(seat, tile) >= 2 ? 2.5 : 1);
 }
 
 static bool is_opponent(const MjView *view, const MjRules *rules, int seat) {
@@ -134,9 +123,6 @@ static void guess_tile(MjOdds *odds, const MjView *view, const MjRules *rules, i
             continue;
         }
         odds->feed[tile] += must_release ? 1 : RELEASED[kind] * (seat->void_suit ? 0.88 : 1);
-        if (share) {
-            add_claims(odds, rules, seat, tile, share);
-        }
         if (share && rules->options.table.discard_win) {
             add_danger(odds, view, seat, tile, share);
         }

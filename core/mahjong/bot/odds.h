@@ -17,12 +17,11 @@ typedef struct MjOdds {
     /* The chance that discarding this tile gives someone a win, and what it costs on average. */
     double danger[MJ_KINDS];
     double price[MJ_KINDS];
-    double gift[MJ_KINDS]; /* what it costs on average by being claimed for a peng or a kong */
-    double hazard;         /* the rate at which the seat's chance of winning runs out */
-    double wall_hazard;    /* the part of that which is the wall's end, where it pays to be ready */
-    double birds;          /* what they add to a share, on average */
-    double spared;         /* what a winner is spared from paying the others */
-    int opponents;         /* still in */
+    double hazard;      /* the rate at which the seat's chance of winning runs out */
+    double wall_hazard; /* the part of that which is the wall's end, where it pays to be ready */
+    double birds;       /* what they add to a share, on average */
+    double spared;      /* what a winner is spared from paying the others */
+    int opponents;      /* still in */
 } MjOdds;
 
 /* With `reads_table`, also weighs what the others' discards and melds give away. */
