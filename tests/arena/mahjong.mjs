@@ -3,7 +3,7 @@ import { botPlayer, playRoom } from './match.mjs';
 
 const SEATS = [0, 1, 2, 3];
 /** The deals that `hard` needs against `normal`: most where every win is a self-draw. */
-const DEALS = { standard: 3000, hongzhong: 6000, xuezhan: 2000, xueliu: 500, guangdong: 6000 };
+const DEALS = { standard: 3000, hongzhong: 6000, xuezhan: 4000, xueliu: 500, guangdong: 6000 };
 
 /** Discards at random among the tiles that leave the lowest shanten, and claims only wins. */
 function shantenPlayer(rules, seed) {
@@ -55,7 +55,7 @@ export function matches(paili) {
   return [
     { ...againstShanten(paili, 'hard'), deals: 1000, winRate: 0.65 },
     ...Object.entries(DEALS).flatMap(([preset, deals]) => [
-      { ...twoAgainstTwo(paili, preset, 'normal', 'easy'), deals: 1000 },
+      { ...twoAgainstTwo(paili, preset, 'normal', 'easy'), deals: 2500 },
       { ...twoAgainstTwo(paili, preset, 'hard', 'normal'), deals },
     ]),
   ];
