@@ -11,7 +11,7 @@ import {
 } from '../abi/constants.generated';
 import { PlSetupWire } from '../abi/schemas.generated';
 import { checkKeys } from '../abi/wire';
-import { expected } from '../common/error';
+import { expected, guard } from '../common/error';
 import { fieldsOf, isIntegerIn, mapList } from '../common/values';
 import { answer, packAction, rulesWithWilds } from './client';
 import type { Answer } from './client';
@@ -139,9 +139,12 @@ function act(room: Room, seat: number, action: unknown, options: unknown): Answe
 function legalActions(room: Room, seat: number): object[] {
   const { engine, game } = room;
   const view = coreView(room, seat);
-  if (!game.moreActions || !view.asked) return view.actions;
-  const rules = rulesWithWilds(engine, game, room.rules.options, view.wilds);
-  return game.moreActions(view, rules).concat(view.actions);
+  // Only a forged save can hold wilds or a last play that the rules will not read.
+  return guard('BAD_SAVE', 'save', () => {
+    if (!game.moreActions || !view.asked) return view.actions;
+    const rules = rulesWithWilds(engine, game, room.rules.options, view.wilds);
+    return game.moreActions(view, rules).concat(view.actions);
+  });
 }
 
 function defaultAction(room: Room, seat: number): object {

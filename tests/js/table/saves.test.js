@@ -96,6 +96,16 @@ describe.each(require('./games'))('$name saves', ({ name, preset, driver }) => {
     expect(table.save()).toEqual(save);
   });
 
+  test('a state with any one value raised is BAD_SAVE or can be played', () => {
+    const { state } = splitSave(save);
+    const outcomes = state.map((byte, at) =>
+      codeThrownBy(() =>
+        exercise(game.restore(forged({ state: state.with(at, (byte + 2) % 256) }))),
+      ),
+    );
+    expect([...new Set(outcomes)].sort()).toEqual(['BAD_SAVE', 'nothing']);
+  });
+
   test('a forged one is BAD_SAVE or can be played', () => {
     const { state, log } = splitSave(save);
     const body = save.slice(0, -4);
