@@ -164,15 +164,15 @@ describe('a move shows at once', () => {
   test('a play, which is taken back with the reason if the server refuses', async () => {
     const players = await started(server, CARDS);
     await play(players, () => players.some((player) => player.view().phase === 'playing'));
-    const honest = await until(() =>
+    const leader = await until(() =>
       players.find(({ view }) => view().asked && view().phase === 'playing'),
     );
+    await ok(leader.act({ type: 'play', cards: leader.view().hand.slice(0, 1) }));
+    const honest = await until(() => players.find(({ view }) => view().asked && view().last));
     const before = honest.view();
-    const missing = [35, 67, 99, 131]
-      .flatMap((three) => [0, 1, 2, 3, 4, 5].map((up) => three + up))
-      .find((card) => !before.hand.includes(card));
-    const action = { type: 'play', cards: [missing] };
-    expect(await honest.act(action)).toEqual(refusal('NOT_HELD'));
+    const lowest = before.hand.at(-1);
+    const action = { type: 'play', cards: [lowest] };
+    expect(await honest.act(action)).toEqual(refusal('TOO_LOW'));
 
     // A client whose rules disagree with the server's.
     const { doudizhu } = await loading;
@@ -180,9 +180,9 @@ describe('a move shows at once', () => {
       doudizhu: { ...doudizhu, checkAction: () => ({ ok: true }) },
     });
     await ok(lax.resume());
-    const sent = lax.act({ ...action, as: { type: 'single', rank: missing % 32, length: 1 } });
-    expect(lax.view()).toMatchObject({ asked: false, last: { cards: [missing] } });
-    expect(await sent).toEqual(refusal('NOT_HELD'));
+    const sent = lax.act({ ...action, as: { type: 'single', rank: lowest % 32, length: 1 } });
+    expect(lax.view()).toMatchObject({ asked: false, last: { cards: [lowest] } });
+    expect(await sent).toEqual(refusal('TOO_LOW'));
     expect(lax.state().pending).toBeNull();
     expect(lax.view()).toEqual(before);
   });
