@@ -5,7 +5,7 @@ const MAX_TEXT = 4 * MAX_LIST;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 // White space, separators, joiners, direction marks and emoji selectors.
 const IGNORED =
-  /[\s,;|/\u3001\u3002\uff64\xad\xb7\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069]|[\ufe00-\ufe0f]/g;
+  /[\s,;|/\u3001\u3002\uff64\xad\xb7\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069]|[\ufe00-\ufe0f]|\u034f/g;
 
 /** Text as people type it, made half-width and lower-case, with no separator or invisible mark. */
 export function cleanText(text: unknown): string {

@@ -140,7 +140,7 @@ MjTileSet mj_discardable(const MjHand *hand, const MjHandRules *rules) {
     MjCounts naturals = mj_naturals(hand, rules);
     int void_suit = (int)hand->void_suit - MJ_VOID_WAN;
     if (void_suit >= 0 && naturals.suits[void_suit]) {
-        return (MjTileSet)(places_present(naturals.suits[void_suit]) << (MJ_RANKS * void_suit));
+        return (MjTileSet)places_present(naturals.suits[void_suit]) << (MJ_RANKS * void_suit);
     }
     MjTileSet kinds = mj_kinds_in(&naturals);
     return kinds && !rules->wild_discard ? kinds : mj_kinds_in(&hand->held);
