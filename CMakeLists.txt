@@ -29,8 +29,12 @@ if(EMSCRIPTEN)
     add_compile_options(-Oz -finline-functions)
     # Only what the benchmark shows to be hot is built for speed.
     file(GLOB hot_sources CONFIGURE_DEPENDS
-        core/base/wire.c core/mahjong/hand/win.c core/mahjong/hand/shanten.c core/mahjong/hand/suit_fit.c
-        core/mahjong/hand/plain_hand.c core/mahjong/hand/splits.c core/doudizhu/plays/*.c core/doudizhu/bot/network.c core/doudizhu/bot/features.c wasm/mahjong_hand.c wasm/doudizhu_plays.c)
+        core/base/wire.c
+        core/mahjong/hand/kinds.c core/mahjong/hand/plain_hand.c core/mahjong/hand/shanten.c
+        core/mahjong/hand/special_shapes.c core/mahjong/hand/splits.c core/mahjong/hand/suit_fit.c
+        core/mahjong/hand/win.c core/mahjong/score/worth.c
+        core/doudizhu/plays/*.c core/doudizhu/bot/features.c core/doudizhu/bot/network.c
+        wasm/doudizhu_plays.c wasm/mahjong_hand.c)
     set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 

@@ -107,40 +107,11 @@ PlStatus mj_hand_from_tiles(MjHand *hand, const MjHandRules *rules, const MjTile
     return context && status == PL_OK ? add_context(hand, rules, context, fault) : status;
 }
 
-/* Squeezes a suit's three bits for each rank into one. */
-static uint32_t places_present(uint32_t suit) {
-    uint32_t bits = mj_ranks_present(suit);
-    bits = (bits | bits >> 2 | bits >> 4) & 0x1c0e07;
-    return (bits | bits >> 6 | bits >> 12) & 511;
-}
-
-MjTileSet mj_kinds_in(const MjCounts *counts) {
-    const uint32_t *suits = counts->suits;
-    uint32_t numbered =
-        places_present(suits[0]) | places_present(suits[1]) << 9 | places_present(suits[2]) << 18;
-    return (MjTileSet)places_present(suits[MJ_SUIT_HONOR]) << MJ_FIRST_HONOR | numbered;
-}
-
-MjTileSet mj_drawable(const MjHand *hand, const MjHandRules *rules) {
-    MjCounts short_of_four;
-    for (int suit = 0; suit < MJ_SUITS; suit++) {
-        uint32_t own = hand->held.suits[suit] + hand->melded.suits[suit];
-        short_of_four.suits[suit] = ~own & rules->in_set.suits[suit] & MJ_COPIES * MJ_EACH_RANK;
-    }
-    return mj_kinds_in(&short_of_four);
-}
-
-int mj_copies_left(const MjHand *hand, int tile) {
-    int suit = mj_suit_of(tile);
-    uint32_t known = hand->held.suits[suit] + hand->melded.suits[suit] + hand->seen.suits[suit];
-    return pl_max(0, MJ_COPIES - mj_count_at(known, mj_place_of(tile)));
-}
-
 MjTileSet mj_discardable(const MjHand *hand, const MjHandRules *rules) {
     MjCounts naturals = mj_naturals(hand, rules);
     int void_suit = (int)hand->void_suit - MJ_VOID_WAN;
     if (void_suit >= 0 && naturals.suits[void_suit]) {
-        return (MjTileSet)places_present(naturals.suits[void_suit]) << (MJ_RANKS * void_suit);
+        return mj_kinds_in(&naturals) & (MjTileSet)511 << (MJ_RANKS * void_suit);
     }
     MjTileSet kinds = mj_kinds_in(&naturals);
     return kinds && !rules->wild_discard ? kinds : mj_kinds_in(&hand->held);

@@ -36,7 +36,7 @@ static int open_voids(const MjHand *hand, const MjCounts *naturals) {
 }
 
 /* These two rule most hands out cheaply. `spare` is 14 less the natural tiles. */
-static PL_HOT bool may_be_seven_pairs(const MjCounts *naturals, int spare) {
+static PL_HOT int may_be_seven_pairs(const MjCounts *naturals, int spare) {
     const uint32_t *suits = naturals->suits;
     uint32_t odd =
         (suits[0] & MJ_EACH_RANK) | (suits[1] & MJ_EACH_RANK) << 1 | (suits[2] & MJ_EACH_RANK) << 2;
@@ -83,8 +83,14 @@ bool mj_can_win(const MjHand *hand, const MjHandRules *rules) {
     }
     MjNeed needs[MJ_SUITS];
     bool fits = standard_need(&naturals, needs) <= wilds;
-    bool may_be_special = may_be_seven_pairs(&naturals, wilds) || may_be_orphans(&naturals);
-    return may_be_special || needs_shanten(rules, wilds) ? wins_otherwise(hand, rules, fits) : fits;
+    /* Bits, not branches: with wilds, no processor can predict which hands may be seven pairs. */
+    int pairs =
+        (hand->size == MJ_SPECIAL_SIZE) & rules->seven_pairs & may_be_seven_pairs(&naturals, wilds);
+    if ((pairs & !rules->quad_as_two_pairs) || may_be_orphans(&naturals) ||
+        needs_shanten(rules, wilds)) {
+        return wins_otherwise(hand, rules, fits);
+    }
+    return fits | pairs;
 }
 
 /* One more tile either saves a wild or costs two. Returns the places where it saves one, in a case
