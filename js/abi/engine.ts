@@ -39,7 +39,11 @@ export function createEngine(wasm: WasmExports): Engine {
 
   const textAt = (at: number): string =>
     String.fromCharCode.apply(null, heap.subarray(at, heap.indexOf(0, at)) as never);
-  setRecipes(textAt(wasm.schemas_at()), MAKERS);
+  setRecipes((index) => {
+    let at = wasm.schemas_at();
+    while (index--) at = heap.indexOf(0, at) + 1;
+    return textAt(at);
+  }, MAKERS);
 
   function throwFault(status: number): never {
     const why = textAt(wasm.fault_why());

@@ -8,16 +8,16 @@ import type { Schema } from './wire';
 export type Maker = (...parts: never[]) => unknown;
 
 const schemas: object[] = [];
-/** By number. Each is dropped once it is built. */
-let recipes: unknown[] | undefined;
+const isBuilt: boolean[] = [];
+let recipeOf: (index: number) => string;
 let makers: Maker[];
 
 /** The schema or event table with this number. An engine must have started. */
 export function built(index: number): object {
-  const all = recipes as unknown[];
-  const recipe = all[index];
-  all[index] = null;
-  if (recipe) schemas[index] = Object.assign(schemas[index] || {}, build(recipe));
+  if (!isBuilt[index]) {
+    schemas[index] = Object.assign(schemas[index] || {}, build(JSON.parse(recipeOf(index))));
+    isBuilt[index] = true;
+  }
   return schemas[index];
 }
 
@@ -44,7 +44,7 @@ function build(recipe: unknown): unknown {
   return Array.isArray(recipe) ? makers[recipe.shift() as number](...(recipe as never[])) : parts;
 }
 
-export function setRecipes(json: string, given: Maker[]): void {
-  recipes = recipes || (JSON.parse(json) as unknown[]);
+export function setRecipes(jsonOf: (index: number) => string, given: Maker[]): void {
+  recipeOf = jsonOf;
   makers = given;
 }

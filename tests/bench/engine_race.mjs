@@ -5,7 +5,7 @@ import { recursiveCanWin, recursiveTingList } from './recursive_check.mjs';
 function duel(hands, ours, peer) {
   const answers = (call) => JSON.stringify(hands.map((hand) => call(hand)));
   if (answers(ours) !== answers(peer)) throw new Error('paili and the peer disagree.');
-  return race({ ours: [hands, ours], peer: [hands, peer] }, 5);
+  return race({ ours: [hands, ours], peer: [hands, peer] }, 3);
 }
 
 /** Times `canWin` and `tingList` for each `{ label, wild, hands }`. */
@@ -15,7 +15,7 @@ export async function raceOn(paili, backend, sets) {
     // The peer knows only the standard shape.
     const options = { wilds: wild < 0 ? [] : [wild], sevenPairs: false, thirteenOrphans: false };
     const rules = mahjong.rules('standard', options);
-    const waiting = hands.slice(0, hands.length / 20).map((hand) => hand.slice(0, 13));
+    const waiting = hands.map((hand) => hand.slice(0, 13));
     const win = duel(
       hands,
       (hand) => rules.canWin(hand),

@@ -124,13 +124,10 @@ export function recipesOf(model: Model, glue: string): Recipes {
 }
 
 export function recipesHeader({ recipes }: Recipes): string {
-  const rows = recipes.map((recipe, index) =>
-    JSON.stringify((index ? ',' : '[') + JSON.stringify(recipe)),
-  );
+  const rows = recipes.map((recipe) => `    ${JSON.stringify(JSON.stringify(recipe))} "\\0"`);
   return [
-    '/* Generated from the C headers by `npm run generate`. */',
+    '/* Generated from the C headers by `npm run generate`. Each recipe ends with a zero byte. */',
     'static const char PL_SCHEMA_RECIPES[] =',
-    ...rows.map((row) => `    ${row}`),
-    '    "]";\n',
+    `${rows.join('\n')};\n`,
   ].join('\n');
 }

@@ -6,14 +6,15 @@ import type { Player } from '../session';
 /** What explains a Dou Dizhu bill: who won, what raised the stake, and the cards left over. */
 export function DoudizhuOutcome({ view, players }: { view: DoudizhuView; players: Player[] }) {
   if (!view.result) return null;
-  const { winner, landlord, multiplier, bombs, spring, antiSpring } = view.result;
+  const { winner, landlord, multiplier, robs, bombs, bombFactor, spring, antiSpring } = view.result;
   const { base, cap } = view.options;
   const capped = view.ledger.some(({ amount }) => amount === base * cap);
   const causes = [
     t(`底分 ${base}`, `Base ${base}`),
     view.options.bidding === 'score' && view.bid > 0 && t(`叫 ${view.bid} 分`, `Bid ${view.bid}`),
     view.seats.some(({ shown }) => shown) && t('明牌', 'Hand shown'),
-    bombs > 0 && t(`炸弹 ${bombs} 个`, `Bombs: ${bombs}`),
+    robs > 0 && t(`抢地主 ${robs} 次`, `Robs: ${robs}`),
+    bombs > 0 && t(`炸弹 ${bombs} 个 ×${bombFactor}`, `Bombs: ${bombs}, ×${bombFactor}`),
     spring && t('春天', 'Spring'),
     antiSpring && t('反春', 'Anti-spring'),
     t(`公共倍数 ×${multiplier}`, `Multiplier ×${multiplier}`),
