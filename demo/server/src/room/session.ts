@@ -197,10 +197,11 @@ export class Session {
   private async holdPass(socket: Socket, action: unknown): Promise<Ask | undefined> {
     const ask = this.turns.askOf(this.members.get(socket)?.seat ?? null);
     if (ask?.phase !== 'claiming' || (action as Action | null)?.type !== 'pass') return undefined;
-    const wait = this.turns.earliest(ask) - Date.now();
-    if (wait <= 0) return undefined;
+    const wait = () => this.turns.earliest(ask) - Date.now();
+    if (wait() <= 0) return undefined;
     ask.answering = true;
-    await sleep(wait);
+    // A timer can fire a millisecond before the clock gets there.
+    for (let left = wait(); left > 0; left = wait()) await sleep(left);
     return ask;
   }
 
