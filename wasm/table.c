@@ -112,9 +112,9 @@ PL_EXPORT int table_abort(int game) {
 
 /* Takes a client's view from the input, for view_check and the bots. */
 PL_EXPORT int view_load(int game, int length) {
-    bool sound =
-        pl_take(&pl_view, view_wire(game), length) &&
-        BY_GAME(game, mj_view_is_sound(&pl_view.mj, MJ_RULES), dd_view_is_sound(&pl_view.dd));
+    bool sound = pl_take(&pl_view, view_wire(game), length) &&
+                 BY_GAME(game, mj_view_is_sound(&pl_view.mj, MJ_RULES),
+                         dd_view_is_sound(&pl_view.dd) && dd_last_is_sound(&pl_view.dd, DD_RULES));
     return sound ? 0 : pl_refuse(PL_BAD_VIEW, "no table could have given this view", 0);
 }
 

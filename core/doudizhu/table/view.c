@@ -105,6 +105,16 @@ PlStatus dd_read_action(const DdView *view, const DdRules *rules, const DdAction
     return playing && action->type == DD_ACTION_PASS ? PL_MUST_LEAD : PL_NOT_ALLOWED;
 }
 
+bool dd_last_is_sound(const DdView *view, const DdRules *rules) {
+    const DdPlay *last = &view->last.value;
+    DdPattern claimed = {last->type, last->rank, last->length};
+    DdRules hand_rules;
+    DdPlay play;
+    dd_view_rules(&hand_rules, rules, view);
+    return !view->last.present ||
+           dd_read_play(&hand_rules, &last->cards, NULL, &claimed, &play) == PL_OK;
+}
+
 PlStatus dd_check_action(const DdView *view, const DdRules *rules, const DdAction *action) {
     DdPlay play;
     return dd_read_action(view, rules, action, PL_ANY_PROMPT, &play);

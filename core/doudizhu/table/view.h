@@ -116,6 +116,9 @@ void dd_view_rules(DdRules *hand_rules, const DdRules *rules, const DdView *view
  */
 bool dd_view_is_sound(const DdView *view);
 
+/* For a sound view: whether the last play's cards make the play that it claims. Bots rely on it. */
+bool dd_last_is_sound(const DdView *view, const DdRules *rules);
+
 /* The actions open to the view's seat, apart from plays. */
 void dd_list_actions(const DdView *view, const DdRules *rules, DdActions *actions);
 

@@ -215,3 +215,13 @@ test('a double has `show` only where it shows', () => {
   expect(table.legalActions(0)).toContainEqual({ type: 'double', factor: 2, show: true });
   expect(table.act(0, { type: 'double', factor: 2, show: false })).toEqual({ ok: true });
 });
+
+test('a view whose last play is not what its cards make is BAD_VIEW', () => {
+  const table = classic.table({ seed: insecureSeed(1) });
+  table.act(0, { type: 'bid', score: 3 });
+  table.act(0, table.defaultAction(0));
+  const view = table.view(1);
+  const forged = { ...view, last: { ...view.last, type: 'straight', length: 2 } };
+  expect(doudizhu.checkAction(view, classic.bot().choose(view))).toEqual({ ok: true });
+  expectError(() => classic.bot().choose(forged), 'BAD_VIEW');
+});
