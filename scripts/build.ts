@@ -20,7 +20,7 @@ import {
 import { asCommonJs, asGlobalScript, asModule, type Glue } from './build/glue';
 import { optionsSchema } from './build/options_schema';
 import { buildTypes } from './build/types';
-import { buildWasm, committedWasm } from './build/wasm';
+import { buildWasm, committedWasm, compileWasm } from './build/wasm';
 import { BUILD, ROOT } from './shell';
 
 const { values: flags } = parseArgs({
@@ -50,22 +50,23 @@ function writeForm(entry: string, { subpath, code }: Form, glue: Glue): void {
 }
 
 /** WeChat's Build npm copies this folder whole into a game, so it holds one entry. */
-function writeMiniprogram(wasm: Buffer): void {
-  const glue = (slim: boolean) => asCommonJs(embed(MAIN, wasm, { slim, buildNpm: true }));
-  write('miniprogram_dist/index.js', glue(false));
-  write('miniprogram_dist/slim.js', glue(true));
+async function writeMiniprogram(wasm: Buffer): Promise<void> {
+  const glue = async (slim: boolean) =>
+    asCommonJs(await embed(MAIN, wasm, { slim, buildNpm: true }));
+  write('miniprogram_dist/index.js', await glue(false));
+  write('miniprogram_dist/slim.js', await glue(true));
   write(`miniprogram_dist/${binaryPath(MAIN)}`, wasm);
 }
 
-function writeEntry(entry: string): void {
-  const wasm = flags.committed ? readFileSync(committedWasm(entry)) : buildWasm(entry, quick);
-  const glue = embed(entry, wasm, { quick });
+async function writeEntry(entry: string): Promise<void> {
+  const wasm = flags.committed ? readFileSync(committedWasm(entry)) : await buildWasm(entry, quick);
+  const glue = await embed(entry, wasm, { quick });
   write(binaryPath(entry), wasm);
   writeForm(entry, fullForm(entry), glue);
   write(pluginPath(entry), asGlobalScript(glue, globalName(entry)));
   if (quick) return;
-  writeForm(entry, slimForm(entry), embed(entry, wasm, { slim: true }));
-  if (entry === MAIN) writeMiniprogram(wasm);
+  writeForm(entry, slimForm(entry), await embed(entry, wasm, { slim: true }));
+  if (entry === MAIN) await writeMiniprogram(wasm);
 }
 
 function writeCommand(): void {
@@ -84,8 +85,8 @@ function writeCommand(): void {
   chmodSync(outfile, 0o755);
 }
 
-function writeTypes(): void {
-  for (const [entry, types] of Object.entries(buildTypes())) {
+async function writeTypes(): Promise<void> {
+  for (const [entry, types] of Object.entries(await buildTypes())) {
     write(`${typesPath(entry)}.d.ts`, types);
     write(`${typesPath(entry)}.d.mts`, types);
   }
@@ -115,10 +116,11 @@ if (unknown !== undefined) {
 }
 
 mkdirSync(BUILD, { recursive: true });
-chosen.forEach(writeEntry);
+if (!flags.committed) compileWasm(chosen);
+void Promise.all(chosen.map(writeEntry));
 writeOptionFiles();
 if (out !== ROOT) writeManifest();
 if (!quick) {
   writeCommand();
-  writeTypes();
+  void writeTypes();
 }

@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
 const unknown = positionals.find((target) => !TARGETS.includes(target));
 if (unknown) throw new Error(`No target "${unknown}". The targets are ${TARGETS.join(', ')}.`);
 
-const programs = cmakeBuild('fuzz', 'fuzzers');
+const programs = cmakeBuild('fuzz', ['fuzzers']);
 const seeds = writeSeeds();
 for (const target of positionals.length > 0 ? positionals : TARGETS) {
   const program = join(programs, `${target}_fuzz`);

@@ -1,5 +1,6 @@
 // Builds and runs the C tests under the sanitizers: all of them, or those whose path holds a word.
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { cmakeBuild } from './build/cmake';
 import { ROOT, run } from './shell';
@@ -13,12 +14,18 @@ function testsMatching(word: string): string[] {
 const [word, ...testArgs] = process.argv.slice(2);
 if (word === undefined) {
   const folder = cmakeBuild('native');
-  run('ctest', ['--test-dir', folder, '--output-on-failure', '--no-tests=error', '-j2']);
+  run('ctest', [
+    '--test-dir',
+    folder,
+    '--output-on-failure',
+    '--no-tests=error',
+    `-j${availableParallelism()}`,
+  ]);
 } else {
   const names = testsMatching(word);
   if (names.length === 0) throw new Error(`No test under tests/core has "${word}" in its path.`);
   for (const name of names) {
-    run(join(cmakeBuild('native', name), name), testArgs);
+    run(join(cmakeBuild('native', [name]), name), testArgs);
     console.log(`${name} passed`);
   }
 }

@@ -1,10 +1,10 @@
 // Rebuilds the committed binaries. With --check, only fails if one is out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { ENTRIES } from './build/entries';
-import { buildWasm, committedWasm } from './build/wasm';
+import { buildWasm, committedWasm, compileWasm } from './build/wasm';
 
-for (const entry of ENTRIES) {
-  const fresh = buildWasm(entry);
+async function update(entry: string): Promise<void> {
+  const fresh = await buildWasm(entry);
   if (!process.argv.includes('--check')) {
     writeFileSync(committedWasm(entry), fresh);
   } else if (!fresh.equals(readFileSync(committedWasm(entry)))) {
@@ -12,3 +12,6 @@ for (const entry of ENTRIES) {
     process.exitCode = 1;
   }
 }
+
+compileWasm(ENTRIES);
+void Promise.all(ENTRIES.map(update));

@@ -22,11 +22,15 @@ export function textUnder(folder: string): string {
 const recipes = hash(textUnder('scripts/build'), readFileSync(join(ROOT, 'package-lock.json')));
 
 /** Keeps the result of a slow step until its input, the build scripts or the tools change. */
-export function cached(step: string, input: Content, make: () => Content): Buffer {
+export async function cached(
+  step: string,
+  input: Content,
+  make: () => Content | Promise<Content>,
+): Promise<Buffer> {
   const folder = join(BUILD, 'cache', step);
   const file = join(folder, hash(recipes, input));
   if (!existsSync(file)) {
-    const result = make();
+    const result = await make();
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     writeFileSync(file, result);

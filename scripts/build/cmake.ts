@@ -6,14 +6,14 @@ const TESTS = ['-DPAILI_TESTS=ON'];
 const FUZZ = [...TESTS, '-DPAILI_FUZZ=ON', '-DCMAKE_C_COMPILER=clang'];
 const SETTINGS = { native: TESTS, fuzz: FUZZ, coverage: [...FUZZ, '-DPAILI_COVERAGE=ON'] };
 
-/** Configures build/<name> the first time, builds one target in it, and returns the folder. */
-export function cmakeBuild(name: keyof typeof SETTINGS | 'wasm', target = 'all'): string {
+/** Configures build/<name> the first time, builds targets in it, and returns the folder. */
+export function cmakeBuild(name: keyof typeof SETTINGS | 'wasm', targets = ['all']): string {
   const folder = join(BUILD, name);
   if (!existsSync(join(folder, 'build.ninja'))) {
     const common = ['-S', '.', '-B', folder, '-G', 'Ninja'];
     if (name === 'wasm') capture('emcmake', ['cmake', ...common]);
     else capture('cmake', [...common, ...SETTINGS[name]]);
   }
-  capture('cmake', ['--build', folder, '--target', target]);
+  capture('cmake', ['--build', folder, '--target', ...targets]);
   return folder;
 }

@@ -15,9 +15,13 @@ export interface Variant {
 const NO_FALLBACK = '(function(){throw Error("a quick build has no fallback")})';
 
 /** An entry's glue, made for its binary. */
-export function embed(entry: string, wasm: Buffer, variant: Variant): Glue {
+export async function embed(entry: string, wasm: Buffer, variant: Variant): Promise<Glue> {
   const { slim = false, quick = false, buildNpm = false } = variant;
   const folder = buildNpm ? 'miniprogram_npm/paili' : 'paili';
+  const [fallback, { body, exports }] = await Promise.all([
+    slim || quick ? NO_FALLBACK : buildFallback(entry, wasm, buildNpm),
+    buildGlue(entry, slim, quick),
+  ]);
   const constants: Record<string, () => string> = {
     EMBEDDED_ENTRY: () => `"${entry}"`,
     EMBEDDED_IMPORT: () => `"${posix.join(MAIN, fullForm(entry).subpath)}"`,
@@ -25,8 +29,7 @@ export function embed(entry: string, wasm: Buffer, variant: Variant): Glue {
     EMBEDDED_PATH: () => `"${folder}/${binaryPath(entry)}"`,
     EMBEDDED_FOR_BUILD_NPM: () => `(${buildNpm})`,
     EMBEDDED_WASM: () => `"${buildNpm ? '' : wasm.toString('base64').replace(/=+$/, '')}"`,
-    EMBEDDED_FALLBACK: () => (quick ? NO_FALLBACK : buildFallback(entry, wasm, buildNpm)),
+    EMBEDDED_FALLBACK: () => fallback,
   };
-  const { body, exports } = buildGlue(entry, slim, quick);
   return { body: body.replace(/\bEMBEDDED_[A-Z_]+\b/g, (key) => constants[key]()), exports };
 }

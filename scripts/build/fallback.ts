@@ -1,7 +1,4 @@
 import { transformSync } from 'esbuild';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { BUILD } from '../shell';
 import { binaryen } from './binaryen';
 import { cached } from './cache';
 
@@ -30,21 +27,22 @@ function countBitsAtOnce(code: string): string {
   );
 }
 
-function translate(wasm: Buffer): string {
-  const input = join(BUILD, 'fallback.wasm');
-  writeFileSync(input, wasm);
+function translate(entry: string, wasm: Buffer): Promise<Buffer> {
   // Below -O3, a 64-bit shift by a constant still tests its distance at run time.
-  return binaryen('wasm2js', input, '-O3');
+  return binaryen('wasm2js', entry, wasm, ['-O3']);
 }
 
 /**
  * The binary translated by wasm2js: the source of a function that returns fresh exports.
  * With `holdsData` it needs no copy of the binary beside it.
  */
-export function buildFallback(entry: string, wasm: Buffer, holdsData: boolean): string {
-  const module = countBitsAtOnce(
-    cached(`wasm2js-${entry}`, wasm, () => translate(wasm)).toString(),
-  );
+export async function buildFallback(
+  entry: string,
+  wasm: Buffer,
+  holdsData: boolean,
+): Promise<string> {
+  const translation = await cached(`wasm2js-${entry}`, wasm, () => translate(entry, wasm));
+  const module = countBitsAtOnce(translation.toString());
   const body = (holdsData ? module : shareData(module, wasm)).replace(/^export var .*$/gm, '');
   const source = `translated(function (binary) { ${body}; return retasmFunc; })`;
   const { code } = transformSync(source, { minify: true, target: 'es5' });

@@ -54,12 +54,11 @@ function splitExports(code: string): Glue {
 }
 
 /** Bundles an entry as ES5. A quick build is left readable. */
-export function buildGlue(entry: string, slim: boolean, quick: boolean): Glue {
+export async function buildGlue(entry: string, slim: boolean, quick: boolean): Promise<Glue> {
   const bundled = bundle(`js/entries/${entry}.ts`, slim);
   const make = () => (quick ? lower(bundled) : minify(lower(bundled)));
-  return splitExports(
-    cached(`${entry}${slim ? '-slim' : ''}${quick ? '-quick' : ''}`, bundled, make).toString(),
-  );
+  const step = `${entry}${slim ? '-slim' : ''}${quick ? '-quick' : ''}`;
+  return splitExports((await cached(step, bundled, make)).toString());
 }
 
 export function asModule({ body, exports }: Glue): string {

@@ -21,7 +21,7 @@ function bundleTypes(): string {
 }
 
 /** Each entry's public types, as one declaration file. */
-export function buildTypes(): Record<string, string> {
-  const json = cached('types', ENTRIES.join() + textUnder('js'), bundleTypes).toString();
-  return JSON.parse(json) as Record<string, string>;
+export async function buildTypes(): Promise<Record<string, string>> {
+  const json = await cached('types', ENTRIES.join() + textUnder('js'), bundleTypes);
+  return JSON.parse(json.toString()) as Record<string, string>;
 }

@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binaryen } from './binaryen';
 import { cached, hash } from './cache';
 import { cmakeBuild } from './cmake';
 import { fitMemory } from './memory';
-import { ROOT } from '../shell';
+import { BUILD, ROOT } from '../shell';
 
 export const committedWasm = (entry: string): string => join(ROOT, `wasm/binaries/${entry}.wasm`);
 
@@ -13,17 +13,14 @@ const BLANK_ID = '0000000000000000';
 /** What Emscripten exports for a JavaScript runtime that paili does not ship. */
 const RUNTIME_EXPORTS = ['_*', 'stack*', 'emscripten_*'];
 
-/** Runs wasm-opt on a binary, by way of the file `output`. */
-function optimise(wasm: Buffer, output: string): Buffer {
-  writeFileSync(output, wasm);
+function optimise(entry: string, wasm: Buffer): Promise<Buffer> {
   const passes = [
     ...RUNTIME_EXPORTS.map((pattern) => `--remove-exports=${pattern}`),
     ...['--low-memory-unused', '--zero-filled-memory', '--traps-never-happen'],
     '-O2',
     ...['--strip-debug', '--strip-producers', '--strip-target-features'],
   ];
-  binaryen('wasm-opt', output, ...passes, '-o', output);
-  return readFileSync(output);
+  return binaryen('wasm-opt', entry, wasm, passes);
 }
 
 function stampId(wasm: Buffer): Buffer {
@@ -38,10 +35,17 @@ export function buildIdOf(wasm: Buffer): string {
   return match[1];
 }
 
-/** Compiles an entry's binary. A quick build leaves out wasm-opt. */
-export function buildWasm(entry: string, quick = false): Buffer {
-  const folder = cmakeBuild('wasm', `${entry}_wasm`);
-  const linked = fitMemory(readFileSync(join(folder, `${entry}.wasm`)));
-  const make = () => optimise(linked, join(folder, `${entry}.optimised.wasm`));
-  return stampId(quick ? linked : cached(`wasm-opt-${entry}`, linked, make));
+/** Compiles and links these entries in one run, which keeps every core busy. */
+export function compileWasm(entries: string[]): void {
+  cmakeBuild(
+    'wasm',
+    entries.map((entry) => `${entry}_wasm`),
+  );
+}
+
+/** An entry's binary, from what `compileWasm` linked. A quick build leaves out wasm-opt. */
+export async function buildWasm(entry: string, quick = false): Promise<Buffer> {
+  const linked = fitMemory(readFileSync(join(BUILD, 'wasm', `${entry}.wasm`)));
+  const make = () => optimise(entry, linked);
+  return stampId(quick ? linked : await cached(`wasm-opt-${entry}`, linked, make));
 }
