@@ -1,5 +1,5 @@
-// Installs the system packages that the tests need, and with --lint those of the linters and
-// fuzzers too.
+// Installs the system packages that one suite of tests needs, or `all`, or `lint` for the linters
+// and fuzzers.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -7,20 +7,26 @@ import { run } from './shell';
 
 type Need = [program: string, debianPackage: string];
 
-const FOR_TESTS: Need[] = [
+const FOR_THE_BUILD: Need[] = [
   ['cc', 'build-essential'],
   ['cmake', 'cmake'],
   ['ninja', 'ninja-build'],
   ['emcc', 'emscripten'],
-  [process.env.PAILI_CHROMIUM ?? 'chromium', 'chromium'],
-  ['jsc', 'libjavascriptcoregtk-4.0-bin'],
-  ['wasm-validate', 'wabt'],
-  ['redis-server', 'redis-server'],
   ['git', 'git'],
-  ['pkg-config', 'pkg-config'],
-  ['javac', 'default-jdk-headless'],
-  [process.env.PAILI_JNA ?? '/usr/share/java/jna.jar', 'libjna-java'],
 ];
+const CHROMIUM: Need = [process.env.PAILI_CHROMIUM ?? 'chromium', 'chromium'];
+const WABT: Need = ['wasm-validate', 'wabt'];
+const FOR_SUITES: Record<string, Need[]> = {
+  main: [['redis-server', 'redis-server']],
+  c: [
+    WABT,
+    ['pkg-config', 'pkg-config'],
+    ['javac', 'default-jdk-headless'],
+    [process.env.PAILI_JNA ?? '/usr/share/java/jna.jar', 'libjna-java'],
+  ],
+  demo: [CHROMIUM],
+  platforms: [CHROMIUM, WABT, ['jsc', 'libjavascriptcoregtk-4.0-bin']],
+};
 const FOR_LINTERS: Need[] = [
   ['clang-format', 'clang-format'],
   ['clang-tidy', 'clang-tidy'],
@@ -49,7 +55,12 @@ function apt(...args: string[]): void {
   else run('sudo', ['env', ...command]);
 }
 
-const needs = process.argv.includes('--lint') ? [...FOR_TESTS, ...FOR_LINTERS] : FOR_TESTS;
+const choices: Record<string, Need[]> = {
+  ...FOR_SUITES,
+  all: Object.values(FOR_SUITES).flat(),
+  lint: FOR_LINTERS,
+};
+const needs = [...new Set([...FOR_THE_BUILD, ...choices[process.argv[2]]])];
 const missing = needs.filter(([program]) => !installed(program));
 const packages = missing.map(([, name]) => name);
 if (missing.length > 0 && installed('apt-get')) {

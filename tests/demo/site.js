@@ -1,14 +1,7 @@
 /** Serves the demo page on loopback and opens it in Chromium. */
-const { execFile, spawn } = require('node:child_process');
-const { mkdtempSync, rmSync } = require('node:fs');
-const { tmpdir } = require('node:os');
-const { join } = require('node:path');
-const { promisify, stripVTControlCharacters } = require('node:util');
 const { launchChromium } = require('../platforms/chromium');
+const { BUILT_PAGE, serveSource } = require('./vite');
 
-const ROOT = join(__dirname, '../..');
-const VITE = join(ROOT, 'node_modules/vite/bin/vite.js');
-const PAGE = join(ROOT, 'demo/web');
 /** Only a failing test waits this long: every wait is for something on the page. */
 const PATIENCE = 90_000;
 
@@ -20,39 +13,10 @@ const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
-// Jest's NODE_ENV would make Vite build for development.
-const env = { ...process.env, NODE_ENV: undefined };
+const sharedPreview = () => ({ url: process.env.PAILI_PREVIEW_URL, stop() {} });
 
-function runVite(...args) {
-  const child = spawn(process.execPath, [VITE, ...args, '--host', '127.0.0.1', '--port', '0'], {
-    env,
-  });
-  return new Promise((resolve, reject) => {
-    let output = '';
-    const read = (chunk) => {
-      output += stripVTControlCharacters(String(chunk));
-      const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(output) ?? [];
-      if (url) resolve({ url, stop: () => child.kill() });
-    };
-    child.stdout.on('data', read);
-    child.stderr.on('data', read);
-    child.on('exit', () => reject(new Error(`Vite stopped:\n${output}`)));
-  });
-}
-
-/** As `npm start` serves it. */
-const serveSource = () => runVite(PAGE);
-
-/** Builds the page into a new folder, and hands that to `serve`. */
-async function serveBuild(serve = (folder) => runVite('preview', PAGE, '--outDir', folder)) {
-  const folder = mkdtempSync(join(tmpdir(), 'paili-page-'));
-  await promisify(execFile)(process.execPath, [VITE, 'build', PAGE, '--outDir', folder], { env });
-  const { url, stop } = await serve(folder);
-  return {
-    url,
-    stop: () => Promise.resolve(stop()).then(() => rmSync(folder, { recursive: true })),
-  };
-}
+/** Hands the folder of the built page to `serve`. */
+const serveBuild = (serve = sharedPreview) => serve(BUILT_PAGE);
 
 /** Sets up a test file, and returns `open`. Any uncaught error on a page fails its test. */
 function useSite(serve) {

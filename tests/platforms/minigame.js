@@ -49,7 +49,9 @@ function createMiniGame({
 } = {}) {
   const warnings = [];
   const requested = [];
-  const context = vm.createContext({}, { codeGeneration: { strings: false, wasm: false } });
+  const codeGeneration = { strings: false, wasm: false };
+  // Behind a contextified object, each use of a global such as Math is many times slower.
+  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, { codeGeneration });
   const run = (code) => vm.runInContext(code, context);
   const absent = ABSENT.filter((name) => !keep.includes(name));
   run(`this.GameGlobal = this; ${absent.map((name) => `delete this.${name};`).join('')}`);

@@ -34,29 +34,38 @@ function gapOf({ options, held, melded }, tile, wanted) {
 
 /** Tries every choice of groups. Gives `[melds, pairs, closed gap, open gap]`, less the plainly worse. */
 function shapesOf(hand, groups, limits, kinds) {
-  const gaps = kinds.map((tile) => range(18).map((wanted) => gapOf(hand, tile, wanted)));
+  const gaps = [];
+  for (const tile of kinds) gaps[tile] = range(18).map((wanted) => gapOf(hand, tile, wanted));
   const wanted = new Array(34).fill(0);
-  const least = new Map();
-  (function extend(from, melds, pairs) {
-    let closed = 0;
-    let open = 0;
-    for (let i = 0; i < kinds.length; i++) {
-      const gap = gaps[i][wanted[kinds[i]]];
-      if (!gap) return;
-      closed += gap[0];
-      open += gap[1];
-    }
+  const least = new Array(2048).fill(null);
+
+  function extend(from, melds, pairs, closed, open) {
     const key = (melds * 8 + pairs) * 32 + closed;
-    if (!(least.get(key)?.[3] <= open)) least.set(key, [melds, pairs, closed, open]);
+    if (!least[key] || open < least[key][3]) least[key] = [melds, pairs, closed, open];
+    if (melds === limits.melds && pairs === limits.pairs) return;
     for (let i = from; i < groups.length; i++) {
       const isPair = groups[i].length === 2;
       if (isPair ? pairs === limits.pairs : melds === limits.melds) continue;
-      for (const tile of groups[i]) wanted[tile]++;
-      extend(isPair && limits.distinct ? i + 1 : i, melds + !isPair, pairs + isPair);
+      let moreClosed = closed;
+      let moreOpen = open;
+      let isBarred = false;
+      for (const tile of groups[i]) {
+        const before = gaps[tile][wanted[tile]];
+        const after = gaps[tile][++wanted[tile]];
+        isBarred ||= !after;
+        if (isBarred) continue;
+        moreClosed += after[0] - before[0];
+        moreOpen += after[1] - before[1];
+      }
+      const next = isPair && limits.distinct ? i + 1 : i;
+      if (!isBarred)
+        extend(next, melds + (isPair ? 0 : 1), pairs + (isPair ? 1 : 0), moreClosed, moreOpen);
       for (const tile of groups[i]) wanted[tile]--;
     }
-  })(0, 0, 0);
-  return [...least.values()];
+  }
+
+  extend(0, 0, 0, 0, 0);
+  return least.filter(Boolean);
 }
 
 function standardGroups(options, kinds) {
