@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { PailiError } from 'paili';
 import { CommandError } from './command';
+import { repeatedKey, syntaxFault } from './json_faults';
 
 const STANDARD_INPUT = 0;
 
@@ -18,10 +19,16 @@ export function readJson(path: string, code: PailiError['code']): unknown {
   const bytes = readBytes(path);
   // Windows tools save text with a byte order mark, and PowerShell saves it as UTF-16.
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  let text = '';
+  let value: unknown;
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    value = JSON.parse(text);
   } catch (error) {
-    const cause = error instanceof SyntaxError ? error.message : 'it is not UTF-8 text';
+    const cause = error instanceof SyntaxError ? syntaxFault(text, error) : 'it is not UTF-8 text';
     throw new PailiError(code, `${path} is not JSON: ${cause}`);
   }
+  const repeat = repeatedKey(text);
+  if (repeat) throw new PailiError(code, `${path}: ${repeat}`);
+  return value;
 }

@@ -2,7 +2,7 @@ import { load } from 'paili';
 import type { Mahjong, MahjongArrangement, MahjongOutlook, MahjongRules, MahjongWin } from 'paili';
 import { labelled, optionsFrom, type Answer, type Command, type Flags } from './command';
 import { WIN_FLAGS, winFrom } from './mahjong_win';
-import { rulesFrom } from './rule_file';
+import { isPath, rulesFrom } from './rule_file';
 
 type Style = Parameters<Mahjong['format']>[1];
 
@@ -104,9 +104,15 @@ async function run(text: string, flags: Flags): Promise<Answer> {
   const analyse = counted.length % 3 === 1 ? waiting : shanten < 0 ? winning : discarding;
   const { data, lines } = analyse({ rules, hand: counted, context, winTile, show });
   const state = [' (won)', ' (ready)'][shanten + 1] ?? '';
+  const warnings = isPath(flags.rules ?? '') ? rules.warnings : undefined;
   return {
-    data: { hand, shanten, ...data },
-    lines: [...labelled('Hand', show(hand)), ...labelled('Shanten', shanten + state), ...lines],
+    data: { hand, shanten, ...data, warnings },
+    lines: [
+      ...labelled('Warning', ...(warnings ?? [])),
+      ...labelled('Hand', show(hand)),
+      ...labelled('Shanten', shanten + state),
+      ...lines,
+    ],
   };
 }
 

@@ -9,7 +9,7 @@ interface Game<Rules> {
 }
 
 /** No preset's name has a dot or a slash. */
-const isPath = (name: string): boolean => name === '-' || /[./\\]/.test(name);
+export const isPath = (name: string): boolean => name === '-' || /[./\\]/.test(name);
 
 /** The preset called `name`, or that file's changes to the default preset, with `options` on top. */
 export function rulesFrom<Rules extends { with(options: object): Rules }>(

@@ -135,6 +135,7 @@ export function compileChanges<Options>(
 ): CompiledRules<Options> {
   if (changes === undefined) return base;
   const fields = fieldsOf(changes, 'BAD_OPTION', 'options');
+  if ('hands' in fields) fail('BAD_OPTION', 'hands is no rule: give it to rules.table');
   const merged = book.merge(base.whole, fields, presetsOf(engine, book));
   const length = send(engine, book.options, merged, 'BAD_OPTION', 'options');
   try {

@@ -64,7 +64,8 @@ function dealOf(game: Game, given: unknown): object {
 export function open(room: Room, options: unknown): Room {
   const { engine, game } = room.host;
   const fields = fieldsOf(options, 'BAD_OPTION', 'options');
-  checkKeys(fields, ['seed', 'hands', 'dealer', 'balances', 'deals', game.pieces], 'options');
+  const keys = ['seed', 'hands', 'dealer', 'balances', 'deals', game.pieces];
+  checkKeys(fields, keys, "a table's options, which hold no rules");
   const { hands = 1, dealer = 0, balances, deals = [], [game.pieces]: pieces } = fields;
   if (!isIntegerIn(hands, 1, PL_MAX_HANDS)) {
     expected('BAD_OPTION', 'hands', `from 1 to ${PL_MAX_HANDS}`, hands);

@@ -113,7 +113,10 @@ export function list(item: Schema, capacity: number): Schema {
       const length = value.length;
       const itemName = `each of ${name}`;
       writeVarint(writer.bytes, length);
-      for (let i = 0; i < length; i++) item.write(writer, value[i], itemName);
+      for (let i = 0; i < length; i++) {
+        const each = value[i];
+        item.write(writer, each, typeof each === 'object' ? `${name}[${i}]` : itemName);
+      }
     },
   };
 }

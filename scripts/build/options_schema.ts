@@ -118,14 +118,16 @@ function fanSchema(model: Model): Schema {
 
 export function optionsSchema(): Schema {
   const [{ model }] = readModules(ROOT).filter(({ name }) => name === 'mahjong');
+  const options = propertiesOf(model, typeNamed(model, 'MjOptions'));
+  for (const key of ['honors', 'wilds']) {
+    const { description, ...numbers } = options[key];
+    options[key] = { description, ...anyOf(numbers, { type: 'string' }) };
+  }
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'paili mahjong options',
     description: 'Changes to a preset. A file of its own holds changes to `standard`.',
-    ...object({
-      $schema: { type: 'string' },
-      ...propertiesOf(model, typeNamed(model, 'MjOptions')),
-    }),
+    ...object({ $schema: { type: 'string' }, ...options }),
     definitions: { condition: conditionSchema(model), fan: fanSchema(model) },
   };
 }

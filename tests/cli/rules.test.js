@@ -48,6 +48,12 @@ describe('paili mahjong', () => {
   });
 });
 
+test('a file is told what in it does nothing', () => {
+  const ask = ['mahjong', '11m', '--rules', file('idle.json', '{"sevenPairs":false}')];
+  expect(linesOf(ask)[0]).toMatch(/^Warning +fan "qidui" never counts/);
+  expect(jsonOf(ask).warnings).toHaveLength(1);
+});
+
 test('a card game takes a file, as Windows saves it', () => {
   const path = file('wild.json', '\uFEFF{\r\n"$schema": "x", "wilds": [5]\r\n}\r\n');
   expect(linesOf(['doudizhu', '3335', '--rules', path])).toContain('Pattern   soft bomb of 3');
@@ -93,7 +99,25 @@ const GBK = Buffer.from('{"fans":{"pinghu":{"name":"\xc6\xa8\xba\xfa"}}}', 'lati
 test.each([
   [['simulate', 'absent.json'], 'BAD_FILE: cannot read absent.json'],
   [['simulate', file('typo.json', '{"chii":true}')], 'typo.json: unknown key "chii"'],
-  [['simulate', file('comma.json', '{"chi":true,}')], 'comma.json is not JSON'],
+  [
+    ['simulate', file('comma.json', '{\n"chi":true,\n}')],
+    'comma.json is not JSON: line 2 has a comma',
+  ],
+  [
+    ['simulate', file('note.json', '{"$schema":"a//b",\n// 吃\n"chi":true}')],
+    'line 2 has a comment',
+  ],
+  [
+    ['simulate', file('wide.json', '{"$schema":"，",\n"chi"：true}')],
+    'line 2 has Chinese punctuation',
+  ],
+  [['simulate', file('space.json', '{\n\u3000"chi":true}')], 'line 2 has a full-width'],
+  [['simulate', file('quote.json', "{\n'chi':true}")], 'line 2 has single quotes'],
+  [['simulate', file('gap.json', '{\n"chi":true\n"cap":8}')], 'on line 3'],
+  [
+    ['simulate', file('twice.json', '{"fans":{"zimo":false},\n"fans":{}}')],
+    'line 2 gives "fans" a second',
+  ],
   [['simulate', file('list.json', '[]')], 'list.json must be a JSON object'],
   [['simulate', file('gbk.json', GBK)], 'not UTF-8'],
   [['simulate', 'standard', '--hands', '0'], 'from 1 to 100000'],

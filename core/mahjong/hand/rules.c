@@ -42,7 +42,7 @@ PlStatus mj_hand_rules_set_wilds(MjHandRules *rules, const MjWilds *wilds, PlFau
         if (tile >= MJ_KINDS || !mj_count(&naturals, tile)) {
             return pl_fail(
                 fault, PL_BAD_OPTION,
-                "wilds: tile % is a flower or a bonus tile, is repeated or is not in the set",
+                "wilds: tile % is missing from `honors` or `suits`, is a bonus tile or is repeated",
                 tile);
         }
         mj_count_add(&naturals, tile, -7);

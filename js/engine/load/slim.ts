@@ -6,7 +6,10 @@ import { howToShipWasm, loadGiven, tryWasm, vendorWasm } from './wasm';
 export function loadSlim(options: LoadOptions): Promise<Backend> {
   const isGiven = options.wasmPath || options.wasm;
   if (options.backend === 'js' || !(isGiven || vendorWasm())) {
-    fail('LOAD_FAILED', `${EMBEDDED_IMPORT}/slim needs wasmPath or wasm, and has no 'js' backend`);
+    fail(
+      'LOAD_FAILED',
+      `${EMBEDDED_IMPORT}/slim needs wasmPath or wasm, and has no 'js' backend: with no wasm, use the full form`,
+    );
   }
   if (isGiven) return loadGiven(options);
   return tryWasm(EMBEDDED_PATH).then(

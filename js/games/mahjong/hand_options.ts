@@ -2,14 +2,18 @@
 import type { Fields } from '../../common/values';
 import { mergeOptions } from '../../engine/rules';
 import { encode } from '../../wire/schema';
+import { tilesIn } from './kinds';
 import { MjHandSettingsWire, MjPresetNames } from './schemas.generated';
 
 export const PRESETS = /* @__PURE__ */ Object.freeze(MjPresetNames);
 
-/** Asking for turned wilds drops the fixed ones inherited. */
+/** Asking for turned wilds drops the fixed ones inherited. A file may write its tiles as text. */
 export function mergeHandOptions(base: object, changes: Fields): Fields {
   const merged = mergeOptions(base, changes);
   if (changes.wildFlip && changes.wilds === undefined) merged.wilds = null;
+  for (const key of ['honors', 'wilds']) {
+    if (typeof merged[key] === 'string') merged[key] = tilesIn(merged[key], `options.${key}`);
+  }
   return merged;
 }
 

@@ -44,6 +44,28 @@ test('$schema changes nothing', () => {
   expect(mahjong.rules('xuezhan', options).options).toEqual(mahjong.rules('xuezhan').options);
 });
 
+test('a file may write its honours and wilds as text', () => {
+  const options = { honors: '中发白', wilds: '白板' };
+  expect(faultsOf(options)).toEqual([]);
+  expect(mahjong.rules('standard', options).options).toEqual(
+    mahjong.rules('standard', { honors: [31, 32, 33], wilds: [33] }).options,
+  );
+  expect(mahjong.rules('guangdong', { wilds: '' }).options.wilds).toEqual([]);
+});
+
+test.each([
+  [{ wilds: '癞子' }, 'options.wilds must be tiles'],
+  [{ honors: [], wilds: '中' }, 'tile 31 (中) is missing from `honors`'],
+  [{ payments: [{ add: 1 }, { times: 1.5 }] }, 'options.payments[1].times must be'],
+  [{ hands: 8 }, 'give it to rules.table'],
+])('%j is refused with its cause', (options, cause) => {
+  expect(() => mahjong.rules('standard', options)).toThrow(cause);
+});
+
+test("a rule among a table's options is refused with its cause", () => {
+  expect(() => mahjong.rules().table({ base: 2 })).toThrow(/"base" in a table's options.*no rules/);
+});
+
 test.each([
   { sevenPair: true },
   { sevenPairs: 'yes' },
