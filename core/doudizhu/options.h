@@ -92,7 +92,7 @@ typedef struct DdOptions {
     bool short_pack;           /**< The 3s and 4s are left out. It needs two players. @omit */
     bool face_up_card;         /**< One dealt card is turned up, and its holder bids first. @omit */
     DdConcession concession;   /**< 让牌. It needs two players. @omit */
-    DdConceded least_conceded; /**< The fewest cards that `concession` gives. @omit */
+    DdConceded min_conceded; /**< The fewest cards that `concession` gives. @omit */
     /** The multiplier after 1, 2, 3 and 4 robs; left out, each rob doubles it. @omit */
     DdRobMultipliers rob_multipliers;
     bool kitty_bonus; /**< Some kitties multiply the stake by 2, 3 or 4. @omit */

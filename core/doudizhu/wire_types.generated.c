@@ -103,7 +103,7 @@ static const PlWirePart DdOptionsWireParts[] = {
     {&bool_0_1Wire, offsetof(DdOptions, short_pack)},
     {&bool_0_1Wire, offsetof(DdOptions, face_up_card)},
     {&DdConcession_0_2Wire, offsetof(DdOptions, concession)},
-    {&uint8_t_0_10Wire, offsetof(DdOptions, least_conceded)},
+    {&uint8_t_0_10Wire, offsetof(DdOptions, min_conceded)},
     {&DdRobMultipliersWire, offsetof(DdOptions, rob_multipliers)},
     {&bool_0_1Wire, offsetof(DdOptions, kitty_bonus)},
     {&uint8_t_0_10Wire, offsetof(DdOptions, conceded)},

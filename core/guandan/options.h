@@ -65,7 +65,7 @@ typedef enum GdEqualTributes {
 /** Who leads the room's first hand: any seat, whoever is dealt a card turned face up, or `dealer`. */
 typedef enum GdFirstLead {
     GD_LEAD_RANDOM,
-    GD_LEAD_TURNED_CARD,
+    GD_LEAD_FACE_UP_CARD,
     GD_LEAD_DEALER,
 } GdFirstLead;
 

@@ -213,10 +213,15 @@ static const PlWirePart GdTeamsWireParts[] = {
     {&GdTeamWire, offsetof(GdTeams, items)},
 };
 static const PlWireType GdTeamsWire = {PL_WIRE_LIST, 0, sizeof(GdTeams), 0, 2, GdTeamsWireParts};
-static const PlWirePart GdView_turnedWireParts[] = {
-    {&uint8_t_16_143Wire, offsetof(GdView, turned.value) - offsetof(GdView, turned)},
+static const PlWirePart GdFaceUpWireParts[] = {
+    {&uint8_t_0_3Wire, offsetof(GdFaceUp, seat)},
+    {&uint8_t_16_143Wire, offsetof(GdFaceUp, card)},
 };
-static const PlWireType GdView_turnedWire = {PL_WIRE_OPTIONAL, 0, sizeof(((GdView *)0)->turned), 0, 1, GdView_turnedWireParts};
+static const PlWireType GdFaceUpWire = {PL_WIRE_STRUCT, 0, sizeof(GdFaceUp), 0, 2, GdFaceUpWireParts};
+static const PlWirePart GdView_face_upWireParts[] = {
+    {&GdFaceUpWire, offsetof(GdView, face_up.value) - offsetof(GdView, face_up)},
+};
+static const PlWireType GdView_face_upWire = {PL_WIRE_OPTIONAL, 0, sizeof(((GdView *)0)->face_up), 0, 1, GdView_face_upWireParts};
 static const PlWirePart GdViewWireParts[] = {
     {&PlRoomOwnWire, offsetof(GdView, room)},
     {&GdCardListWire, offsetof(GdView, hand)},
@@ -230,7 +235,7 @@ static const PlWirePart GdViewWireParts[] = {
     {&GdTeamsWire, offsetof(GdView, teams)},
     {&GdFinishWire, offsetof(GdView, finish)},
     {&GdFinishWire, offsetof(GdView, previous_finish)},
-    {&GdView_turnedWire, offsetof(GdView, turned)},
+    {&GdView_face_upWire, offsetof(GdView, face_up)},
 };
 const PlWireType GdViewWire = {PL_WIRE_STRUCT, 0, sizeof(GdView), 0, 13, GdViewWireParts};
 static const PlWirePart GdDealtWireParts[] = {

@@ -289,10 +289,10 @@ static const PlWirePart MjExactTilesWireParts[] = {
     {&MjPatternGroupWire, offsetof(MjExactTiles, items)},
 };
 static const PlWireType MjExactTilesWire = {PL_WIRE_LIST, 0, sizeof(MjExactTiles), 0, 17, MjExactTilesWireParts};
-static const PlWirePart MjMoreConditions_beforeWireParts[] = {
-    {&MjExactTilesWire, offsetof(MjMoreConditions, before.value) - offsetof(MjMoreConditions, before)},
+static const PlWirePart MjMoreConditions_hand_beforeWireParts[] = {
+    {&MjExactTilesWire, offsetof(MjMoreConditions, hand_before.value) - offsetof(MjMoreConditions, hand_before)},
 };
-static const PlWireType MjMoreConditions_beforeWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjMoreConditions *)0)->before), 0, 1, MjMoreConditions_beforeWireParts};
+static const PlWireType MjMoreConditions_hand_beforeWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjMoreConditions *)0)->hand_before), 0, 1, MjMoreConditions_hand_beforeWireParts};
 static const PlWireType uint8_t_0_255Wire = {PL_WIRE_INTEGER, 0, sizeof(uint8_t), 0, 255, NULL};
 static const PlWireType int16_t_m1_255Wire = {PL_WIRE_INTEGER, 0, sizeof(int16_t), -1, 255, NULL};
 static const PlWirePart MjCountOf_ofWireParts[] = {
@@ -425,7 +425,7 @@ static const PlWirePart MjMoreConditionsWireParts[] = {
     {&MjMoreConditions_pairWire, offsetof(MjMoreConditions, pair)},
     {&MjMoreConditions_groupsWire, offsetof(MjMoreConditions, groups)},
     {&bool_0_1Wire, offsetof(MjMoreConditions, any_rank)},
-    {&MjMoreConditions_beforeWire, offsetof(MjMoreConditions, before)},
+    {&MjMoreConditions_hand_beforeWire, offsetof(MjMoreConditions, hand_before)},
     {&MjMoreConditions_tile_countWire, offsetof(MjMoreConditions, tile_count)},
     {&MjMoreConditions_kindsWire, offsetof(MjMoreConditions, kinds)},
     {&MjMoreConditions_suit_tilesWire, offsetof(MjMoreConditions, suit_tiles)},
@@ -612,15 +612,15 @@ static const PlWirePart MjSeat_freezesWireParts[] = {
     {&bool_0_1Wire, offsetof(MjSeat, freezes.value) - offsetof(MjSeat, freezes)},
 };
 static const PlWireType MjSeat_freezesWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjSeat *)0)->freezes), 0, 1, MjSeat_freezesWireParts};
-static const PlWirePart MjRevealedWireParts[] = {
-    {&MjHandTilesWire, offsetof(MjRevealed, tiles)},
-    {&MjFanHitsWire, offsetof(MjRevealed, fans)},
+static const PlWirePart MjOpeningHandWireParts[] = {
+    {&MjHandTilesWire, offsetof(MjOpeningHand, tiles)},
+    {&MjFanHitsWire, offsetof(MjOpeningHand, fans)},
 };
-static const PlWireType MjRevealedWire = {PL_WIRE_STRUCT, 0, sizeof(MjRevealed), 0, 2, MjRevealedWireParts};
-static const PlWirePart MjSeat_revealedWireParts[] = {
-    {&MjRevealedWire, offsetof(MjSeat, revealed.value) - offsetof(MjSeat, revealed)},
+static const PlWireType MjOpeningHandWire = {PL_WIRE_STRUCT, 0, sizeof(MjOpeningHand), 0, 2, MjOpeningHandWireParts};
+static const PlWirePart MjSeat_openingWireParts[] = {
+    {&MjOpeningHandWire, offsetof(MjSeat, opening.value) - offsetof(MjSeat, opening)},
 };
-static const PlWireType MjSeat_revealedWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjSeat *)0)->revealed), 0, 1, MjSeat_revealedWireParts};
+static const PlWireType MjSeat_openingWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjSeat *)0)->opening), 0, 1, MjSeat_openingWireParts};
 static const PlWirePart MjSeatWireParts[] = {
     {&uint8_t_0_17Wire, offsetof(MjSeat, count)},
     {&bool_0_1Wire, offsetof(MjSeat, ready)},
@@ -633,13 +633,13 @@ static const PlWirePart MjSeatWireParts[] = {
     {&MjSeat_winsWire, offsetof(MjSeat, wins)},
     {&MjFewTilesWire, offsetof(MjSeat, picked)},
     {&MjSeat_stakeWire, offsetof(MjSeat, stake)},
-    {&MjDeclared_0_3Wire, offsetof(MjSeat, declared)},
+    {&MjDeclared_0_3Wire, offsetof(MjSeat, declared_when)},
     {&bool_0_1Wire, offsetof(MjSeat, bankrupt)},
     {&MjSeat_face_downWire, offsetof(MjSeat, face_down)},
-    {&bool_0_1Wire, offsetof(MjSeat, exposed)},
+    {&bool_0_1Wire, offsetof(MjSeat, shown)},
     {&MjSeat_freezesWire, offsetof(MjSeat, freezes)},
     {&bool_0_1Wire, offsetof(MjSeat, saw_treasure)},
-    {&MjSeat_revealedWire, offsetof(MjSeat, revealed)},
+    {&MjSeat_openingWire, offsetof(MjSeat, opening)},
 };
 static const PlWireType MjSeatWire = {PL_WIRE_STRUCT, 0, sizeof(MjSeat), 0, 18, MjSeatWireParts};
 static const PlWirePart MjView_seatsWireParts[] = {
@@ -798,10 +798,10 @@ static const PlWirePart MjChanges_treasureWireParts[] = {
     {&int8_t_m1_41Wire, offsetof(MjChanges, treasure.value) - offsetof(MjChanges, treasure)},
 };
 static const PlWireType MjChanges_treasureWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjChanges *)0)->treasure), 0, 1, MjChanges_treasureWireParts};
-static const PlWirePart MjChanges_revealedWireParts[] = {
-    {&MjRevealedWire, offsetof(MjChanges, revealed.value) - offsetof(MjChanges, revealed)},
+static const PlWirePart MjChanges_openingWireParts[] = {
+    {&MjOpeningHandWire, offsetof(MjChanges, opening.value) - offsetof(MjChanges, opening)},
 };
-static const PlWireType MjChanges_revealedWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjChanges *)0)->revealed), 0, 1, MjChanges_revealedWireParts};
+static const PlWireType MjChanges_openingWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjChanges *)0)->opening), 0, 1, MjChanges_openingWireParts};
 static const PlWirePart MjChanges_kong_tilesWireParts[] = {
     {&MjKongTilesWire, offsetof(MjChanges, kong_tiles.value) - offsetof(MjChanges, kong_tiles)},
 };
@@ -809,16 +809,16 @@ static const PlWireType MjChanges_kong_tilesWire = {PL_WIRE_OPTIONAL, 0, sizeof(
 static const PlWirePart MjChangesWireParts[] = {
     {&MjChanges_stakeWire, offsetof(MjChanges, stake)},
     {&MjChanges_drawnWire, offsetof(MjChanges, drawn)},
-    {&MjDeclared_0_3Wire, offsetof(MjChanges, declared)},
+    {&MjDeclared_0_3Wire, offsetof(MjChanges, declared_when)},
     {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(MjChanges, bonus_tiles)},
     {&MjChanges_tradedWire, offsetof(MjChanges, traded)},
     {&bool_0_1Wire, offsetof(MjChanges, bankrupt)},
     {&MjChanges_face_downWire, offsetof(MjChanges, face_down)},
-    {&bool_0_1Wire, offsetof(MjChanges, exposed)},
+    {&bool_0_1Wire, offsetof(MjChanges, shown)},
     {&MjChanges_freezesWire, offsetof(MjChanges, freezes)},
     {&bool_0_1Wire, offsetof(MjChanges, saw_treasure)},
     {&MjChanges_treasureWire, offsetof(MjChanges, treasure)},
-    {&MjChanges_revealedWire, offsetof(MjChanges, revealed)},
+    {&MjChanges_openingWire, offsetof(MjChanges, opening)},
     {&MjChanges_kong_tilesWire, offsetof(MjChanges, kong_tiles)},
 };
 static const PlWireType MjChangesWire = {PL_WIRE_STRUCT, 0, sizeof(MjChanges), 0, 13, MjChangesWireParts};
@@ -927,10 +927,10 @@ static const PlWirePart MjOutcomeSeat_void_suitWireParts[] = {
     {&MjVoidSuitWire, offsetof(MjOutcomeSeat, void_suit.value) - offsetof(MjOutcomeSeat, void_suit)},
 };
 static const PlWireType MjOutcomeSeat_void_suitWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjOutcomeSeat *)0)->void_suit), 0, 1, MjOutcomeSeat_void_suitWireParts};
-static const PlWirePart MjOutcomeSeat_openingWireParts[] = {
-    {&MjHandTilesWire, offsetof(MjOutcomeSeat, opening.value) - offsetof(MjOutcomeSeat, opening)},
+static const PlWirePart MjOutcomeSeat_opening_handWireParts[] = {
+    {&MjHandTilesWire, offsetof(MjOutcomeSeat, opening_hand.value) - offsetof(MjOutcomeSeat, opening_hand)},
 };
-static const PlWireType MjOutcomeSeat_openingWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjOutcomeSeat *)0)->opening), 0, 1, MjOutcomeSeat_openingWireParts};
+static const PlWireType MjOutcomeSeat_opening_handWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjOutcomeSeat *)0)->opening_hand), 0, 1, MjOutcomeSeat_opening_handWireParts};
 static const PlWirePart MjOutcomeSeatWireParts[] = {
     {&MjOutcomeSeat_stakeWire, offsetof(MjOutcomeSeat, stake)},
     {&MjMeldsWire, offsetof(MjOutcomeSeat, melds)},
@@ -942,7 +942,7 @@ static const PlWirePart MjOutcomeSeatWireParts[] = {
     {&MjTilesWire, offsetof(MjOutcomeSeat, river)},
     {&MjOutcomeSeat_void_suitWire, offsetof(MjOutcomeSeat, void_suit)},
     {&bool_0_1Wire, offsetof(MjOutcomeSeat, saw_treasure)},
-    {&MjOutcomeSeat_openingWire, offsetof(MjOutcomeSeat, opening)},
+    {&MjOutcomeSeat_opening_handWire, offsetof(MjOutcomeSeat, opening_hand)},
 };
 static const PlWireType MjOutcomeSeatWire = {PL_WIRE_STRUCT, 0, sizeof(MjOutcomeSeat), 0, 11, MjOutcomeSeatWireParts};
 static const PlWirePart MjOutcome_seatsWireParts[] = {
@@ -1002,10 +1002,10 @@ static const PlWirePart MjFirstDiscardsWireParts[] = {
     {&MjFirstDiscardWire, offsetof(MjFirstDiscards, items)},
 };
 static const PlWireType MjFirstDiscardsWire = {PL_WIRE_LIST, 0, sizeof(MjFirstDiscards), 0, 8, MjFirstDiscardsWireParts};
-static const PlWirePart MjOutcome_first_discardsWireParts[] = {
-    {&MjFirstDiscardsWire, offsetof(MjOutcome, first_discards.value) - offsetof(MjOutcome, first_discards)},
+static const PlWirePart MjOutcome_tally_firstsWireParts[] = {
+    {&MjFirstDiscardsWire, offsetof(MjOutcome, tally_firsts.value) - offsetof(MjOutcome, tally_firsts)},
 };
-static const PlWireType MjOutcome_first_discardsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjOutcome *)0)->first_discards), 0, 1, MjOutcome_first_discardsWireParts};
+static const PlWireType MjOutcome_tally_firstsWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjOutcome *)0)->tally_firsts), 0, 1, MjOutcome_tally_firstsWireParts};
 static const PlWirePart MjOutcome_diceWireParts[] = {
     {&uint8_t_1_6Wire, offsetof(MjOutcome, dice.items) - offsetof(MjOutcome, dice)},
 };
@@ -1019,7 +1019,7 @@ static const PlWirePart MjOutcomeWireParts[] = {
     {&MjOutcome_winsWire, offsetof(MjOutcome, wins)},
     {&MjTilesWire, offsetof(MjOutcome, birds)},
     {&MjOutcome_kongsWire, offsetof(MjOutcome, kongs)},
-    {&MjOutcome_first_discardsWire, offsetof(MjOutcome, first_discards)},
+    {&MjOutcome_tally_firstsWire, offsetof(MjOutcome, tally_firsts)},
     {&bool_0_1Wire, offsetof(MjOutcome, wall_ended)},
     {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(MjOutcome, bonus_tiles)},
     {&MjOutcome_diceWire, offsetof(MjOutcome, dice)},
@@ -1119,7 +1119,7 @@ static const PlWireType MjTableOptions_first_round_windWire = {PL_WIRE_OPTIONAL,
 static const PlWireType MjExchangeTo_0_3Wire = {PL_WIRE_INTEGER, 0, sizeof(MjExchangeTo), 0, 3, NULL};
 static const PlWirePart MjDeclaringWireParts[] = {
     {&bool_0_1Wire, offsetof(MjDeclaring, first_only)},
-    {&bool_0_1Wire, offsetof(MjDeclaring, at_deal)},
+    {&bool_0_1Wire, offsetof(MjDeclaring, at_start)},
     {&int64_t_m4503599627370496_4503599627370496Wire, offsetof(MjDeclaring, live_waits)},
     {&bool_0_1Wire, offsetof(MjDeclaring, face_down)},
     {&bool_0_1Wire, offsetof(MjDeclaring, must_win)},
@@ -1340,10 +1340,10 @@ static const PlWirePart MjPaymentTerm_timesWireParts[] = {
     {&uint16_t_0_1000Wire, offsetof(MjPaymentTerm, times.value) - offsetof(MjPaymentTerm, times)},
 };
 static const PlWireType MjPaymentTerm_timesWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjPaymentTerm *)0)->times), 0, 1, MjPaymentTerm_timesWireParts};
-static const PlWirePart MjPaymentTerm_overWireParts[] = {
-    {&uint16_t_1_1000Wire, offsetof(MjPaymentTerm, over.value) - offsetof(MjPaymentTerm, over)},
+static const PlWirePart MjPaymentTerm_divide_byWireParts[] = {
+    {&uint16_t_1_1000Wire, offsetof(MjPaymentTerm, divide_by.value) - offsetof(MjPaymentTerm, divide_by)},
 };
-static const PlWireType MjPaymentTerm_overWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjPaymentTerm *)0)->over), 0, 1, MjPaymentTerm_overWireParts};
+static const PlWireType MjPaymentTerm_divide_byWire = {PL_WIRE_OPTIONAL, 0, sizeof(((MjPaymentTerm *)0)->divide_by), 0, 1, MjPaymentTerm_divide_byWireParts};
 static const PlWirePart MjPaymentTerm_at_mostWireParts[] = {
     {&int32_t_0_1000000000Wire, offsetof(MjPaymentTerm, at_most.value) - offsetof(MjPaymentTerm, at_most)},
 };
@@ -1357,7 +1357,7 @@ static const PlWirePart MjPaymentTermWireParts[] = {
     {&MjPaymentTerm_setWire, offsetof(MjPaymentTerm, set)},
     {&int32_t_0_1000000Wire, offsetof(MjPaymentTerm, add)},
     {&MjPaymentTerm_timesWire, offsetof(MjPaymentTerm, times)},
-    {&MjPaymentTerm_overWire, offsetof(MjPaymentTerm, over)},
+    {&MjPaymentTerm_divide_byWire, offsetof(MjPaymentTerm, divide_by)},
     {&MjPaymentTerm_at_mostWire, offsetof(MjPaymentTerm, at_most)},
     {&bool_0_1Wire, offsetof(MjPaymentTerm, capped)},
 };

@@ -6,7 +6,7 @@ void pk_preset_options(PkOptions *options, PkPreset preset) {
     *options = (PkOptions){.players = PK_MAX_SEATS,
                            .hand_size = preset == PK_PRESET_FIFTEEN ? 15 : PK_MAX_HAND,
                            .shortest_straight = 5,
-                           .body_kickers = true,
+                           .fourth_card_kickers = true,
                            .short_trio_leads = true,
                            .short_trio_follows = true,
                            .short_plane_leads = true,
@@ -29,12 +29,12 @@ static const char *conflict_in(const PkOptions *options) {
     if (options->aces_bomb && options->hand_size != PK_MAX_HAND) {
         return "acesBomb needs a handSize of 16: the smaller pack has one ace";
     }
-    if (options->play_opening_card != PK_DUTY_NEVER && options->opening >= PK_OPENING_RANDOM) {
-        return "playOpeningCard needs an opening that goes by a card";
+    if (options->play_opening_card != PK_DUTY_NEVER && options->first_lead >= PK_LEAD_RANDOM) {
+        return "playOpeningCard needs a firstLead that goes by a card";
     }
     if (options->play_opening_card == PK_DUTY_EVERY_HAND &&
-        options->later_leads != PK_LATER_OPENING) {
-        return "playOpeningCard \"everyHand\" needs laterLeads \"opening\"";
+        options->later_leads != PK_LATER_AS_FIRST) {
+        return "playOpeningCard \"everyHand\" needs laterLeads \"asFirst\"";
     }
     if (options->opening_card != PK_NO_CARD && !pk_is_suited(options->opening_card)) {
         return "openingCard must be a card with a suit, not %";

@@ -32,18 +32,18 @@ typedef enum PkPreset {
 } PkPreset;
 
 /** The holder of a card, a seat drawn from the seed, or the table's `dealer`. */
-typedef enum PkOpening {
-    PK_OPENING_SPADE_THREE,
-    PK_OPENING_HEART_THREE,
-    PK_OPENING_LOWEST_CARD,
-    PK_OPENING_RANDOM,
-    PK_OPENING_DEALER,
-} PkOpening;
+typedef enum PkFirstLead {
+    PK_LEAD_SPADE_THREE,
+    PK_LEAD_HEART_THREE,
+    PK_LEAD_LOWEST_CARD,
+    PK_LEAD_RANDOM,
+    PK_LEAD_DEALER,
+} PkFirstLead;
 
-/** The last winner, whoever `opening` names, or the seat after the last leader. */
+/** The last winner, whoever `firstLead` names, or the seat after the last leader. */
 typedef enum PkLaterLeads {
     PK_LATER_WINNER,
-    PK_LATER_OPENING,
+    PK_LATER_AS_FIRST,
     PK_LATER_ROTATE,
 } PkLaterLeads;
 
@@ -83,7 +83,7 @@ typedef struct PkOptions {
     bool four_one;             /**< Four alike and one card are a pattern. */
     bool four_two;             /**< Four alike and any two cards are a pattern. */
     bool four_three;           /**< Four alike and any three cards are a pattern. */
-    bool body_kickers;         /**< A trio's fourth card may be a kicker, as in 33334. */
+    bool fourth_card_kickers;         /**< A trio's fourth card may be a kicker, as in 33334. */
     bool short_trio_leads;     /**< A trio with too few kickers may lead, to empty the hand. */
     bool short_trio_follows;   /**< It may follow a trio with more kickers, to empty the hand. */
     bool short_plane_leads;    /**< As `shortTrioLeads`, for a plane. */
@@ -93,7 +93,7 @@ typedef struct PkOptions {
     bool split_bombs;          /**< A play may take some of a bomb's cards and leave the others. */
     bool must_beat;            /**< A seat that can beat the last play may not pass. */
     PkOneCardRule one_card_rule; /**< What binds the seat before one with one card left (报单). */
-    PkOpening opening;           /**< Who leads the first hand. */
+    PkFirstLead first_lead;           /**< Who leads the first hand. */
     PkLaterLeads later_leads;    /**< Who leads the other hands. */
     /** When the first play must hold the card that gave the lead. */
     PkOpeningDuty play_opening_card;

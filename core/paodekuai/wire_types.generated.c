@@ -49,7 +49,7 @@ static const PlWireType uint8_t_15_16Wire = {PL_WIRE_TINY_INTEGER, 0, sizeof(uin
 static const PlWireType uint8_t_5_6Wire = {PL_WIRE_TINY_INTEGER, 0, sizeof(uint8_t), 5, 6, NULL};
 static const PlWireType bool_0_1Wire = {PL_WIRE_TINY_INTEGER, 0, sizeof(bool), 0, 1, NULL};
 static const PlWireType PkOneCardRule_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(PkOneCardRule), 0, 2, NULL};
-static const PlWireType PkOpening_0_4Wire = {PL_WIRE_INTEGER, 0, sizeof(PkOpening), 0, 4, NULL};
+static const PlWireType PkFirstLead_0_4Wire = {PL_WIRE_INTEGER, 0, sizeof(PkFirstLead), 0, 4, NULL};
 static const PlWireType PkLaterLeads_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(PkLaterLeads), 0, 2, NULL};
 static const PlWireType PkOpeningDuty_0_2Wire = {PL_WIRE_INTEGER, 0, sizeof(PkOpeningDuty), 0, 2, NULL};
 static const PlWireType uint16_t_0_1000Wire = {PL_WIRE_INTEGER, 0, sizeof(uint16_t), 0, 1000, NULL};
@@ -64,7 +64,7 @@ static const PlWirePart PkOptionsWireParts[] = {
     {&bool_0_1Wire, offsetof(PkOptions, four_one)},
     {&bool_0_1Wire, offsetof(PkOptions, four_two)},
     {&bool_0_1Wire, offsetof(PkOptions, four_three)},
-    {&bool_0_1Wire, offsetof(PkOptions, body_kickers)},
+    {&bool_0_1Wire, offsetof(PkOptions, fourth_card_kickers)},
     {&bool_0_1Wire, offsetof(PkOptions, short_trio_leads)},
     {&bool_0_1Wire, offsetof(PkOptions, short_trio_follows)},
     {&bool_0_1Wire, offsetof(PkOptions, short_plane_leads)},
@@ -74,7 +74,7 @@ static const PlWirePart PkOptionsWireParts[] = {
     {&bool_0_1Wire, offsetof(PkOptions, split_bombs)},
     {&bool_0_1Wire, offsetof(PkOptions, must_beat)},
     {&PkOneCardRule_0_2Wire, offsetof(PkOptions, one_card_rule)},
-    {&PkOpening_0_4Wire, offsetof(PkOptions, opening)},
+    {&PkFirstLead_0_4Wire, offsetof(PkOptions, first_lead)},
     {&PkLaterLeads_0_2Wire, offsetof(PkOptions, later_leads)},
     {&PkOpeningDuty_0_2Wire, offsetof(PkOptions, play_opening_card)},
     {&bool_0_1Wire, offsetof(PkOptions, last_card_free)},

@@ -29,7 +29,7 @@ export interface MovedEvent {
 export type Phase = 'playing' | 'settled' | 'finished' | 'exchanging' | 'voiding' | 'claiming' | 'bidding' | 'staking' | 'doubling' | 'toppingUp' | 'declaring' | 'revealing' | 'tribute' | 'offering' | 'choosing' | 'returning';
 
 /** Why a seat pays. Each game may add reasons of its own. */
-export type PaymentReason = 'win' | 'kong' | 'transfer' | 'refund' | 'pig' | 'notReady' | 'tally' | 'declared' | 'opening' | 'bomb' | 'cover';
+export type PaymentReason = 'win' | 'kong' | 'transfer' | 'refund' | 'pig' | 'notReady' | 'tally' | 'declared' | 'opening' | 'bomb' | 'liability';
 
 /** One line of a hand's ledger. */
 export interface Payment {

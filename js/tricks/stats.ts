@@ -8,7 +8,7 @@ export interface CardStats {
   /** Its wins in which a loser was shut out. */
   springs: number;
   /** The most that it gained in one hand; 0 if it never gained. */
-  best: number;
+  bestGain: number;
 }
 
 /** How one game names its bombs and reads its results. */
@@ -29,11 +29,11 @@ export function cardStats<Result extends { deltas: number[] }>(
   game: Reckoning<Result>,
 ): (events: CardEvent<Result>[], players: number) => CardStats[] {
   function statsOf(events: CardEvent<Result>[], viewer: number): CardStats {
-    const stats = { wins: 0, bombs: 0, springs: 0, best: 0 };
+    const stats = { wins: 0, bombs: 0, springs: 0, bestGain: 0 };
     for (const { type, seat, play, result } of events) {
       if (play && seat === viewer && game.bombs.indexOf(play.type) >= 0) stats.bombs++;
       if (type !== 'settled' || !result) continue;
-      stats.best = Math.max(stats.best, result.deltas[viewer]);
+      stats.bestGain = Math.max(stats.bestGain, result.deltas[viewer]);
       if (!game.hasWon(result, viewer)) continue;
       stats.wins++;
       if (game.isSpring(result)) stats.springs++;

@@ -148,7 +148,7 @@ function writePayments(mahjong) {
       wins: result.wins
         .slice(0, 1)
         .map(({ seat, from, hand, tile }) => ({ seat, from, hand, winTile: tile })),
-      firstDiscards: [],
+      tallyFirsts: [],
     });
     write('outcomes', set, [
       ...sent.paili_mahjong_settle.input.slice(0, sent.paili_mahjong_settle.args[2]),

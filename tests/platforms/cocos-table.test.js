@@ -103,7 +103,7 @@ const EASED = {
   gang: { hand: FOUR_ALIKE },
   reveal: { hand: FOUR_ALIKE },
   kaigang: { hand: FOUR_ALIKE, draws: '5p' },
-  declare: { hand: '123456789m123s2245p', dealer: 1, options: { declaring: { atDeal: true } } },
+  declare: { hand: '123456789m123s2245p', dealer: 1, options: { declaring: { atStart: true } } },
   take: { options: { wallReserve: 40 } },
 };
 

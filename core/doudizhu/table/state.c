@@ -9,7 +9,7 @@ int dd_conceded_after(const DdOptions *options, int robs) {
         return 0;
     }
     int extra = options->concession == DD_CONCESSION_ROBS_PLUS_ONE ? 1 : 0;
-    return pl_max(robs + extra, options->least_conceded);
+    return pl_max(robs + extra, options->min_conceded);
 }
 
 DdWilds dd_wilds_due(const DdTable *table, const DdOptions *options) {

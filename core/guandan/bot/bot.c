@@ -47,7 +47,7 @@ static int worth_of(const GdRules *rules, const GdCardList *hand) {
 /* Outside play, an action is as good as the hand that it leaves. */
 static int judge_exchange(const GdRules *rules, const GdView *view, const GdAction *action) {
     GdCardList hand = view->hand;
-    if (action->type == GD_ACTION_TAKE) {
+    if (action->type == GD_ACTION_CHOOSE) {
         PL_PUSH(hand, view->seats[action->from].gave.value);
         return worth_of(rules, &hand);
     }

@@ -37,8 +37,8 @@ static void offer_cards(GdStanding standing, const GdRules *room_rules, GdAction
 /* The tribute that would come by seat is first. */
 static void offer_tributes(const GdView *view, GdActions *actions) {
     int next = gd_seat_after(view->previous_finish.items[0]);
-    PL_PUSH(*actions, (GdAction){.type = GD_ACTION_TAKE, .from = (PlSeat)next});
-    PL_PUSH(*actions, (GdAction){.type = GD_ACTION_TAKE, .from = (PlSeat)gd_partner_of(next)});
+    PL_PUSH(*actions, (GdAction){.type = GD_ACTION_CHOOSE, .from = (PlSeat)next});
+    PL_PUSH(*actions, (GdAction){.type = GD_ACTION_CHOOSE, .from = (PlSeat)gd_partner_of(next)});
 }
 
 void gd_list_actions(GdStanding standing, const GdRules *rules, GdActions *actions) {
@@ -91,7 +91,7 @@ static PlStatus check_listed(GdStanding standing, const GdRules *rules, const Gd
     }
     for (int i = 0; i < open.count; i++) {
         if ((!gives_card(action) || open.items[i].card == action->card) &&
-            (action->type != GD_ACTION_TAKE || open.items[i].from == action->from)) {
+            (action->type != GD_ACTION_CHOOSE || open.items[i].from == action->from)) {
             return PL_OK;
         }
     }

@@ -49,9 +49,9 @@ static void turn_card(GdView *all, const uint8_t *deck, PlRandom *random) {
     do {
         at = pl_random_below(random, GD_DECK_SIZE);
     } while (pl_card_suit(deck[at]) == 0 || deck[at] == pl_card(all->level, GD_HEARTS));
-    all->turned.present = true;
-    all->turned.value = deck[at];
     all->room.dealer = (PlSeat)(at / GD_DEALT);
+    all->face_up.present = true;
+    all->face_up.value = (GdFaceUp){all->room.dealer, deck[at]};
 }
 
 static void tell_deal(const GdFlow *flow, int viewer) {
@@ -83,7 +83,7 @@ GdStep gd_deal(const GdFlow *flow, const uint8_t *deck) {
         gd_give_card(&all->seats[i / GD_DEALT], dealt[i]);
     }
     bool is_first = all->previous_finish.count == 0;
-    if (is_first && options->first_lead == GD_LEAD_TURNED_CARD) {
+    if (is_first && options->first_lead == GD_LEAD_FACE_UP_CARD) {
         turn_card(all, dealt, &random);
     } else if (is_first && options->first_lead == GD_LEAD_RANDOM && !deck) {
         all->room.dealer = (PlSeat)pl_random_below(&random, GD_SEATS);

@@ -82,7 +82,7 @@ static GdStep take_action(const GdFlow *flow, int seat, const GdAction *action,
         return gd_take_pass(flow, seat);
     case GD_ACTION_TRIBUTE:
         return gd_take_tribute(flow, seat, action->card);
-    case GD_ACTION_TAKE:
+    case GD_ACTION_CHOOSE:
         return gd_share_tributes(flow, action->from);
     case GD_ACTION_RETURN:
         return gd_take_return(flow, seat, action->card);

@@ -27,7 +27,7 @@ typedef enum GdActionType {
     GD_ACTION_READY,
     GD_ACTION_PLAY,
     GD_ACTION_TRIBUTE,
-    GD_ACTION_TAKE,
+    GD_ACTION_CHOOSE,
     GD_ACTION_RETURN,
 } GdActionType;
 
@@ -78,6 +78,12 @@ typedef struct GdResult {
     bool passed_a;   /**< Whether they passed A, which ends the room. */
 } GdResult;
 
+/** A dealt card that everyone has seen. */
+typedef struct GdFaceUp {
+    PlSeat seat;
+    GdCard card;
+} GdFaceUp;
+
 /** @wire @ts GuandanCoreView */
 typedef struct GdView {
     PlRoom room;     /**< @flatten */
@@ -93,8 +99,8 @@ typedef struct GdView {
     GdTeams teams;
     GdFinish finish;          /**< The seats that have gone out, in order. */
     GdFinish previous_finish; /**< That of the hand before, which decides the tribute. */
-    PL_NULLABLE(GdCard)
-    turned; /**< The card that gave `dealer` the first lead, if one was turned. */
+    /** With `firstLead: 'faceUpCard'`, in the first hand: the card that chose the leader. */
+    PL_OPTIONAL(GdFaceUp) face_up;
 } GdView;
 
 static inline int gd_team_of(int seat) {

@@ -25,9 +25,9 @@ MjWinFlags mj_seat_flags(const MjView *view, int seat) {
         .seat_wind = (int8_t)((seat - view->room.dealer + players) % players),
         .round_wind = {view->round_wind.present, view->round_wind.value},
         .streak = view->streak,
-        .declared = shown->declared != MJ_DECLARED_NEVER,
-        .ready_at_start = shown->declared == MJ_DECLARED_AT_START,
-        .ready_early = shown->declared == MJ_DECLARED_EARLY,
+        .declared = shown->declared_when != MJ_DECLARED_NEVER,
+        .ready_at_start = shown->declared_when == MJ_DECLARED_AT_START,
+        .ready_early = shown->declared_when == MJ_DECLARED_EARLY,
     };
     for (int i = 0; i < shown->flowers.count; i++) {
         PL_PUSH(flags.flowers, shown->flowers.items[i]);

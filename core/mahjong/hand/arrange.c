@@ -13,7 +13,7 @@ static void add_tile(MjGroup *group, int as, bool is_natural) {
 /* The shapes that have no groups at all show the tiles as they are held. */
 static void add_singles(MjGroup *group, const MjHand *hand, const MjHandRules *rules,
                         const MjSplit *reading) {
-    bool is_as_held = reading->shape == MJ_SHAPE_WILDS || reading->shape == MJ_SHAPE_BONUS;
+    bool is_as_held = reading->shape == MJ_SHAPE_WILDS || reading->shape == MJ_SHAPE_OUTRIGHT;
     const MjCounts *singles = is_as_held ? &hand->held : &reading->loose;
     MjCounts naturals = mj_loose_naturals(hand, rules, reading);
     for (int tile = 0; tile < MJ_KINDS; tile++) {

@@ -27,7 +27,7 @@ typedef enum MjShape {
     MJ_SHAPE_SCATTERED,
     MJ_SHAPE_ANY_TILES,
     MJ_SHAPE_EIGHT_PAIRS,
-    MJ_SHAPE_BONUS, /* a win by flowers or discards, which only the scorer makes */
+    MJ_SHAPE_OUTRIGHT, /* a win by flowers or discards, which only the scorer makes */
     MJ_SHAPE_COUNT,
 } MjShape;
 

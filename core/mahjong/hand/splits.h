@@ -31,7 +31,7 @@ typedef struct MjPart {
 } MjPart;
 
 /* A split, or a reading of one. Parts of wilds alone come last. Thirteen orphans has only its
- * pair for a part, and the shapes `wilds` and `bonus` list nothing. */
+ * pair for a part, and the shapes `wilds` and `outright` list nothing. */
 typedef struct MjSplit {
     MjShape shape;
     int count;

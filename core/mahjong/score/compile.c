@@ -243,8 +243,8 @@ static void add_fields(Job *job, const MjClause *clause, bool is_outermost) {
     if (more->fans.count) {
         add_fans(job, more);
     }
-    if (more->before.present) {
-        add_before(job, &more->before.value);
+    if (more->hand_before.present) {
+        add_before(job, &more->hand_before.value);
     }
     if (more->groups.present) {
         compiled->groups = is_outermost ? job->compiler->tests->count : compiled->groups;

@@ -154,7 +154,7 @@ typedef struct MjMoreConditions {
     PL_OPTIONAL(MjPatterns) groups;
     bool any_rank; /**< The numbered `groups` may all be shifted by the same step. @omit */
     /** The concealed tiles before the win are exactly these, such as `'1112345678999a'`. */
-    PL_OPTIONAL(MjExactTiles) before;
+    PL_OPTIONAL(MjExactTiles) hand_before;
 
     PL_OPTIONAL(MjCountOf) tile_count; /**< Tiles, with four for a kong. */
     PL_OPTIONAL(MjCountOf) kinds;      /**< Different kinds. */

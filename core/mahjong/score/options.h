@@ -114,9 +114,9 @@ typedef struct MjScoreOptions {
     uint16_t min_fan;
     /** The value of 0 fan, 1 fan and so on; more count as the last. @range 0 MJ_MAX_VALUE @omit */
     PL_LIST(int32_t, MJ_MAX_POINTS) points;
-    /** This many flowers win with any tiles, as the shape `bonus`. @range 0 36 @omit */
+    /** This many flowers win with any tiles, as the shape `outright`. @range 0 36 @omit */
     uint8_t flowers_win;
-    /** So many honours, discarded from the first with no meld, win as the shape `bonus` (十风).
+    /** So many honours, discarded from the first with no meld, win as the shape `outright` (十风).
      * @range 0 MJ_MAX_HONOR_DISCARDS @omit */
     uint8_t honor_discards_win;
 } MjScoreOptions;

@@ -32,7 +32,7 @@ typedef struct MjReading {
 
 /* Whether the shape is made of tiles at all, unlike a win by wilds or flowers alone. */
 static inline bool mj_shape_has_tiles(MjShape shape) {
-    return shape != MJ_SHAPE_WILDS && shape != MJ_SHAPE_BONUS;
+    return shape != MJ_SHAPE_WILDS && shape != MJ_SHAPE_OUTRIGHT;
 }
 
 /* Tallies a whole reading. `naturals` holds the melds and the natural tiles already. */

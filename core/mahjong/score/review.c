@@ -38,7 +38,7 @@ static MjWorld world_of(const MjReview *review) {
         .kinds = kinds_of(&review->settings.hand),
         .shapes = shapes_allowed(review->hand) |
                   shape_if(review->score->flowers_win || review->score->honor_discards_win,
-                           MJ_SHAPE_BONUS),
+                           MJ_SHAPE_OUTRIGHT),
         .melds = review->hand->hand_size / 3,
         .has_wilds = mj_most_wilds(&review->settings) > 0,
     };

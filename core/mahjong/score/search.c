@@ -288,7 +288,7 @@ void mj_search_readings(MjOpenFans *open, bool has_shape, MjBest *best) {
     /* Tiles that win on a later turn are scored as tiles. */
     if ((mj_wins_by_flowers(scored->rules, flags) && (flags->after_flower || !has_shape)) ||
         mj_wins_by_discards(scored->rules, flags)) {
-        visit_reading(&(MjSplit){.shape = MJ_SHAPE_BONUS}, &search);
+        visit_reading(&(MjSplit){.shape = MJ_SHAPE_OUTRIGHT}, &search);
     }
     /* A shape that is finished early stops the splits, which then go on with the shapes left. */
     search.shapes_left = UINT32_MAX;

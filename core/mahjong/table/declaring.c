@@ -11,21 +11,21 @@ MjDeclared mj_when_declared(const MjPlay *play, int tile) {
     }
     /* Where it was asked at the deal, a seat that declares now has let that chance go. */
     bool keeps_deal = seat == play->all->room.dealer ||
-                      (tile == play->all->drawn && !mj_declares_at_deal(play->rules));
+                      (tile == play->all->drawn && !mj_declares_at_start(play->rules));
     return keeps_deal ? MJ_DECLARED_AT_START : MJ_DECLARED_EARLY;
 }
 
 void mj_declare(MjPlay *play, int seat, MjDeclared when) {
     mj_lock(play, seat);
     if (play->rules->tells_more) {
-        play->seats[seat].declared = when;
-        PL_EMIT(play->log, PL_EVERYONE, MjChanged, (PlMaybeSeat)seat, {.declared = when});
+        play->seats[seat].declared_when = when;
+        PL_EMIT(play->log, PL_EVERYONE, MjChanged, (PlMaybeSeat)seat, {.declared_when = when});
     }
     if (play->options->declaring.value.shows_hand) {
-        MjSeat *shown = &play->seats[seat];
-        shown->exposed = true;
-        PL_EMIT(play->log, PL_EVERYONE, MjChanged, (PlMaybeSeat)seat, {.exposed = true});
-        PL_EMIT(play->log, PL_EVERYONE, MjShown, (PlSeat)seat, shown->hand.value, shown->melds);
+        MjSeat *own = &play->seats[seat];
+        own->shown = true;
+        PL_EMIT(play->log, PL_EVERYONE, MjChanged, (PlMaybeSeat)seat, {.shown = true});
+        PL_EMIT(play->log, PL_EVERYONE, MjShown, (PlSeat)seat, own->hand.value, own->melds);
     }
 }
 
@@ -68,7 +68,7 @@ static bool is_untouched(const MjPlay *play, int seat) {
 static int copies_seen(const MjPlay *play, int seat, int tile) {
     int copies = mj_copies_on_show(play->all, tile);
     for (int other = 0; other < play->players; other++) {
-        if (other == seat || play->seats[other].exposed) {
+        if (other == seat || play->seats[other].shown) {
             MjHand hand = mj_seat_hand(play->all, other);
             copies += mj_count(&hand.held, tile);
         }
@@ -126,8 +126,8 @@ void mj_limit_discards(const MjPlay *play, int seat, MjActions *actions) {
     actions->count = (uint16_t)kept;
 }
 
-bool mj_declares_at_deal(const MjRules *rules) {
-    return rules->options.table.ready_lock && rules->options.table.declaring.value.at_deal;
+bool mj_declares_at_start(const MjRules *rules) {
+    return rules->options.table.ready_lock && rules->options.table.declaring.value.at_start;
 }
 
 /* The dealer has drawn, and so declares with its first discard. */

@@ -16,7 +16,7 @@ void mj_discard_face_down(MjPlay *play, MjSeatTile what);
 void mj_limit_discards(const MjPlay *play, int seat, MjActions *actions);
 
 /* The stage of the opening in which seats declare on their dealt hands. */
-bool mj_declares_at_deal(const MjRules *rules);
+bool mj_declares_at_start(const MjRules *rules);
 bool mj_may_declare_dealt(const MjPlay *play, int seat);
 void mj_offer_declaration(const MjPlay *play, int seat, MjActions *actions);
 void mj_declare_dealt_hands(MjPlay *play);

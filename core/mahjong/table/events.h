@@ -26,16 +26,16 @@ typedef struct MjSettled {
 typedef struct MjChanges {
     PL_OPTIONAL(MjStake) stake;
     PL_OPTIONAL(MjMaybeTile) drawn;
-    MjDeclared declared;
+    MjDeclared declared_when;
     MjKinds bonus_tiles; /**< @omit */
     PL_OPTIONAL(MjTile) traded;
     bool bankrupt; /**< @omit */
     PL_OPTIONAL(MjMaybeTile) face_down;
-    bool exposed; /**< @omit */
+    bool shown; /**< @omit */
     PL_OPTIONAL(bool) freezes;
     bool saw_treasure; /**< @omit */
     PL_OPTIONAL(MjMaybeTile) treasure;
-    PL_OPTIONAL(MjRevealed) revealed;
+    PL_OPTIONAL(MjOpeningHand) opening;
     PL_OPTIONAL(MjKongTiles) kong_tiles;
 } MjChanges;
 

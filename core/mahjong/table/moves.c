@@ -35,7 +35,7 @@ static MjTile draw_one(MjPlay *play, int seat, bool from_tail) {
     play->all->drawn = (MjMaybeTile)tile;
     play->secrets->last_drawer = (PlSeat)seat;
     PL_EMIT(play->log, mj_hand_viewers(play, seat), MjDrew, (PlSeat)seat, (int8_t)tile, from_tail);
-    if (!play->seats[seat].exposed) {
+    if (!play->seats[seat].shown) {
         PL_EMIT(play->log, PL_OUTSIDERS(seat), MjDrew, (PlSeat)seat, MJ_NO_TILE, from_tail);
     }
     return tile;

@@ -216,7 +216,7 @@ static const Stage STAGES[] = {
     {.run = exchange_picks, .applies = has_exchange, .asks = true, .phase = PL_PHASE_EXCHANGING},
     {.run = reveal_voids, .applies = has_void_suits, .asks = true, .phase = PL_PHASE_VOIDING},
     {mj_reveal_hands, mj_has_opening_fans, true, PL_PHASE_REVEALING, mj_may_reveal},
-    {mj_declare_dealt_hands, mj_declares_at_deal, true, PL_PHASE_DECLARING, mj_may_declare_dealt},
+    {mj_declare_dealt_hands, mj_declares_at_start, true, PL_PHASE_DECLARING, mj_may_declare_dealt},
 };
 
 static PlSeatSet seats_to_ask(const MjPlay *play, const Stage *stage) {

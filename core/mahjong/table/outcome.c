@@ -167,25 +167,25 @@ static int find_discards(const MjOutcome *outcome, int tile, MjFirstDiscard *fou
     return count;
 }
 
-static PlStatus find_first_discards(MjOutcome *outcome, const MjRules *rules, PlFault *fault) {
+static PlStatus find_tally_firsts(MjOutcome *outcome, const MjRules *rules, PlFault *fault) {
     for (int tile = 0; tile < MJ_KINDS; tile++) {
         MjFirstDiscard first;
         int count = mj_prices_first(rules, tile) ? find_discards(outcome, tile, &first) : 0;
         if (count > 1) {
             return pl_fail(
                 fault, PL_BAD_OPTION,
-                "the rivers and melds do not show who discarded tile % first: give firstDiscards",
+                "the rivers and melds do not show who discarded tile % first: give tallyFirsts",
                 tile);
         }
         if (count) {
-            PL_PUSH(outcome->first_discards.value, first);
+            PL_PUSH(outcome->tally_firsts.value, first);
         }
     }
     return PL_OK;
 }
 
-static PlStatus complete_first_discards(MjOutcome *outcome, const MjRules *rules, PlFault *fault) {
-    const MjFirstDiscards *firsts = &outcome->first_discards.value;
+static PlStatus complete_tally_firsts(MjOutcome *outcome, const MjRules *rules, PlFault *fault) {
+    const MjFirstDiscards *firsts = &outcome->tally_firsts.value;
     MjTileSet seen = 0;
     for (int i = 0; i < firsts->count; i++) {
         const MjFirstDiscard *first = &firsts->items[i];
@@ -194,15 +194,15 @@ static PlStatus complete_first_discards(MjOutcome *outcome, const MjRules *rules
                           is_opponent(rules, first->claimed_by.value, first->seat));
         if (!has_seats || !mj_prices_first(rules, first->tile) || mj_set_has(seen, first->tile)) {
             return pl_fail(fault, PL_BAD_OPTION,
-                           "firstDiscards[%] needs a kind of its own that tally.first prices, and "
+                           "tallyFirsts[%] needs a kind of its own that tally.first prices, and "
                            "seats at the table",
                            i);
         }
         seen |= mj_only(first->tile);
     }
-    return outcome->first_discards.present || !outcome->wins.count
+    return outcome->tally_firsts.present || !outcome->wins.count
                ? PL_OK
-               : find_first_discards(outcome, rules, fault);
+               : find_tally_firsts(outcome, rules, fault);
 }
 
 static const char *check_whole(const MjOutcome *outcome, const MjRules *rules) {
@@ -245,5 +245,5 @@ PlStatus mj_complete_outcome(MjOutcome *outcome, const MjRules *rules, PlFault *
     }
     outcome->wall_ended |= !outcome->wins.count;
     return why ? pl_fail(fault, PL_BAD_OPTION, why, about)
-               : complete_first_discards(outcome, rules, fault);
+               : complete_tally_firsts(outcome, rules, fault);
 }

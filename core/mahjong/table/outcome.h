@@ -21,7 +21,7 @@ typedef struct MjOutcomeSeat {
     PL_OPTIONAL(MjVoidSuit) void_suit;
     bool saw_treasure; /**< It has seen the 宝. @default */
     /** The whole hand that it was dealt, if it revealed that for opening fans (起手胡). */
-    PL_OPTIONAL(MjHandTiles) opening;
+    PL_OPTIONAL(MjHandTiles) opening_hand;
 } MjOutcomeSeat;
 
 /** A win. What `dealer`, `from` and the seat's own entry already say may be left out. */
@@ -57,7 +57,7 @@ typedef struct MjOutcome {
     /** In order. By default, those among the melds, made before any win. @omit */
     PL_LIST(MjOutcomeKong, MJ_MAX_KONGS) kongs;
     /** For `tally.first`. By default, as the rivers and melds show. */
-    PL_OPTIONAL(MjFirstDiscards) first_discards;
+    PL_OPTIONAL(MjFirstDiscards) tally_firsts;
     /** The wall ended after `wins`. It always has where there are none. @default */
     bool wall_ended;
     MjKinds bonus_tiles; /**< This hand's, where a turned tile adds to them. @omit */

@@ -46,7 +46,7 @@ typedef struct MjPaymentTerm {
     PL_OPTIONAL(int32_t) set;     /**< @range 0 MJ_MAX_OPERAND */
     int32_t add;                  /**< @range 0 MJ_MAX_OPERAND @omit */
     PL_OPTIONAL(uint16_t) times;  /**< @range 0 MJ_MAX_FACTOR */
-    PL_OPTIONAL(uint16_t) over;   /**< Divides, and rounds up. @range 1 MJ_MAX_FACTOR */
+    PL_OPTIONAL(uint16_t) divide_by;   /**< Divides, and rounds up. @range 1 MJ_MAX_FACTOR */
     PL_OPTIONAL(int32_t) at_most; /**< @range 0 MJ_MAX_VALUE */
     bool capped; /**< As `atMost`, with the value of a hand at the rules' `cap`. @omit */
 } MjPaymentTerm;

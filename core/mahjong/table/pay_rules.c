@@ -67,9 +67,9 @@ static bool reads_payers_hand(const MjCompiler *compiler, const MjCompiled *when
 /* Each of these returns what is wrong, or null. */
 static const char *check_operations(const MjPaymentTerm *term) {
     bool counts = term->set.present || term->add;
-    if (!counts && !term->times.present && !term->over.present && !term->at_most.present &&
+    if (!counts && !term->times.present && !term->divide_by.present && !term->at_most.present &&
         !term->capped) {
-        return "payments[%] does nothing: give it set, add, times, over or atMost";
+        return "payments[%] does nothing: give it set, add, times, divideBy or atMost";
     }
     return term->of && !counts ? "payments[%] has `of`, which only set and add use" : NULL;
 }

@@ -40,7 +40,7 @@ static inline int mj_seat_after(const MjPlay *play, int seat, int steps) {
 
 /* The audience that sees the seat's tiles. */
 static inline int mj_hand_viewers(const MjPlay *play, int seat) {
-    return play->seats[seat].exposed ? PL_EVERYONE : PL_INSIDERS(seat);
+    return play->seats[seat].shown ? PL_EVERYONE : PL_INSIDERS(seat);
 }
 
 /* The seats that have not left. */

@@ -142,7 +142,7 @@ static void list_for_phase(MjPlay *play, int seat, MjActions *actions) {
 void mj_list_actions(MjPlay *play, int seat, MjActions *actions) {
     int last = play->options->must_win_in_last;
     bool must_win = last > 0 && play->all->wall.value.count <= last;
-    must_win |= play->seats[seat].declared && play->options->declaring.value.must_win;
+    must_win |= play->seats[seat].declared_when && play->options->declaring.value.must_win;
     must_win |= play->secrets->took_treasure;
     actions->count = 0;
     list_for_phase(play, seat, actions);

@@ -20,12 +20,12 @@ void mj_reveal_hands(MjPlay *play) {
         int seat = mj_seat_after(play, play->all->room.dealer, steps);
         if (play->secrets->seats[seat].answer.type == MJ_ACTION_REVEAL) {
             MjHolder holder = mj_holder(play, seat);
-            MjRevealed revealed = {mj_opening_proof(&holder), mj_opening_fans(&holder)};
-            play->seats[seat].revealed.present = true;
-            play->seats[seat].revealed.value = revealed;
+            MjOpeningHand opening = {mj_opening_proof(&holder), mj_opening_fans(&holder)};
+            play->seats[seat].opening.present = true;
+            play->seats[seat].opening.value = opening;
             PL_EMIT(play->log, PL_EVERYONE, MjChanged, (PlMaybeSeat)seat,
-                    {.revealed = {true, revealed}});
-            mj_pay_opening(mj_open_books(play), seat, &revealed.fans, play->all->dice);
+                    {.opening = {true, opening}});
+            mj_pay_opening(mj_open_books(play), seat, &opening.fans, play->all->dice);
         }
     }
 }

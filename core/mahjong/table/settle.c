@@ -67,7 +67,7 @@ static PlStatus need_hands(const Job *job, PlSeatSet seats) {
 static PlStatus pay_opening(Job *job, int seat) {
     static const MjMelds NO_MELDS = {0};
     const MjOutcome *outcome = job->outcome;
-    const MjHandTiles *tiles = &outcome->seats.items[seat].opening.value;
+    const MjHandTiles *tiles = &outcome->seats.items[seat].opening_hand.value;
     MjHolder holder = job->parties[seat].holder;
     holder.melds = &NO_MELDS;
     PlStatus status = take_hand(job, &holder, tiles, MJ_VOID_NONE);
@@ -76,14 +76,14 @@ static PlStatus pay_opening(Job *job, int seat) {
     }
     if (holder.hand.size != job->hand_rules.hand_size + (seat == outcome->dealer)) {
         return pl_fail(job->fault, PL_BAD_HAND_SIZE,
-                       "seats[%].opening must be a whole dealt hand, with the dealer's draw", seat);
+                       "seats[%].openingHand must be a whole dealt hand, with the dealer's draw", seat);
     }
     MjFanHits fans = mj_opening_fans(&holder);
     if (!fans.count) {
-        return refuse(job, "seats[%].opening has no opening fan under these rules", seat);
+        return refuse(job, "seats[%].openingHand has no opening fan under these rules", seat);
     }
     if (outcome->dice.count < pl_min(mj_table_options(&job->books)->birds.value.count, MJ_DICE)) {
-        return refuse(job, "seats[%].opening needs `dice` for its birds", seat);
+        return refuse(job, "seats[%].openingHand needs `dice` for its birds", seat);
     }
     mj_pay_opening(&job->books, seat, &fans, outcome->dice.items);
     return PL_OK;
@@ -200,7 +200,7 @@ static PlStatus pay_next_wins(Job *job) {
         .turn_kong = first->flags.after_kong
                          ? latest_kong(job, first->flags.self_draw ? first->seat : first->from)
                          : NULL,
-        .firsts = &outcome->first_discards.value,
+        .firsts = &outcome->tally_firsts.value,
         .standings = &job->settlement->standings,
     };
     PlSeatSet winners = 0;
@@ -260,7 +260,7 @@ static PlStatus pay_all(Job *job) {
     }
     for (int steps = 0; status == PL_OK && steps < outcome->seats.count; steps++) {
         int seat = (outcome->dealer + steps) % outcome->seats.count;
-        status = outcome->seats.items[seat].opening.present ? pay_opening(job, seat) : PL_OK;
+        status = outcome->seats.items[seat].opening_hand.present ? pay_opening(job, seat) : PL_OK;
     }
     status = status == PL_OK ? charge_kongs(job) : status;
     while (status == PL_OK && job->settlement->wins.count < outcome->wins.count) {

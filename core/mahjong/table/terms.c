@@ -65,8 +65,8 @@ static int32_t apply(const MjPaymentTerm *term, int times, int32_t value, int32_
     for (int i = 0; i < times && term->times.present; i++) {
         amount = bounded((int64_t)amount * term->times.value);
     }
-    for (int i = 0; i < times && term->over.present; i++) {
-        amount = (amount + term->over.value - 1) / term->over.value;
+    for (int i = 0; i < times && term->divide_by.present; i++) {
+        amount = (amount + term->divide_by.value - 1) / term->divide_by.value;
     }
     return term->at_most.present ? pl_min(amount, term->at_most.value) : amount;
 }

@@ -89,7 +89,7 @@ static void take_treasure(MjPlay *play, int seat, MjTile tile) {
 bool mj_consult_treasure(MjPlay *play) {
     int seat = play->secrets->actor;
     play->secrets->took_treasure = false;
-    if (!play->options->treasure || !play->seats[seat].declared || mj_wall_has_ended(play)) {
+    if (!play->options->treasure || !play->seats[seat].declared_when || mj_wall_has_ended(play)) {
         return false;
     }
     renew_treasure(play);

@@ -68,7 +68,7 @@ static void lay_meld(MjPlay *play, MjMelded event) {
     play->all->drawn = MJ_NO_TILE;
     play->all->pending_kong.present = false;
     play->secrets->past_first = EVERY_SEAT_PAST_FIRST;
-    if (event.meld.kind != MJ_KONG_CONCEALED || seat->exposed) {
+    if (event.meld.kind != MJ_KONG_CONCEALED || seat->shown) {
         pl_emit(play->log, PL_EVERYONE, &MjMeldedWire, &event);
         return;
     }

@@ -54,7 +54,7 @@ MjHand mj_view_hand(const MjView *view) {
         if (seat != view->room.seat) {
             count_melds(&hand.seen, &other->melds);
             count_tiles(&hand.seen, other->hand.value.items,
-                        other->exposed ? other->hand.value.count : 0);
+                        other->shown ? other->hand.value.count : 0);
         }
     }
     return hand;
@@ -101,7 +101,7 @@ MjTileSet mj_guarded_waits(const MjView *view, const MjRules *rules, int seat) {
     MjTileSet waits = 0;
     for (int other = 0; other < view->seats.count; other++) {
         if (rules->options.table.declaring.value.guards_waits && other != seat &&
-            view->seats.items[other].exposed && !mj_has_left(view, rules, other) &&
+            view->seats.items[other].shown && !mj_has_left(view, rules, other) &&
             mj_hand_fits(view, rules, other, false)) {
             MjHandRules hand_rules;
             mj_view_hand_rules(view, rules, &hand_rules);

@@ -38,10 +38,10 @@ typedef enum MjDeclared {
 } MjDeclared;
 
 /** What a seat showed of its dealt hand, and the fans that it was paid for (起手胡). */
-typedef struct MjRevealed {
+typedef struct MjOpeningHand {
     MjHandTiles tiles; /**< They stay in its hand. */
     MjFanHits fans;    /**< @unread */
-} MjRevealed;
+} MjOpeningHand;
 
 typedef PL_LIST(MjTile, MJ_MAX_KONG_DRAWS) MjKongTiles;
 
@@ -58,15 +58,15 @@ typedef struct MjSeat {
     MjFewTiles picked; /**< What it will give in the exchange; empty to other viewers. */
     /** Left out until it is chosen, and for other viewers until every seat has chosen. */
     PL_OPTIONAL(MjStake) stake;
-    MjDeclared declared; /**< When it declared ready, where the view has `roundWind`. */
+    MjDeclared declared_when; /**< When it declared ready, where the view has `roundWind`. */
     bool bankrupt;       /**< In a coin room, it has left the hand with nothing. @omit */
     /** The discard with which it declared, where that is hidden; null to other viewers. */
     PL_OPTIONAL(MjMaybeTile) face_down;
-    bool exposed; /**< Everyone sees its hand and its draws. @omit */
+    bool shown; /**< Everyone sees its hand and its draws. @omit */
     /** With `wildFreezes`: its discarded wild holds the others. Left out until it first does. */
     PL_OPTIONAL(bool) freezes;
     bool saw_treasure; /**< It sees the view's `treasure`. @omit */
-    PL_OPTIONAL(MjRevealed) revealed;
+    PL_OPTIONAL(MjOpeningHand) opening;
 } MjSeat;
 
 /** A view, but for its `result`, which no rule or bot reads. @wire @ts MahjongDealtView */
@@ -117,7 +117,7 @@ MjHand mj_view_hand(const MjView *view);
 /* The copies in rivers, open melds, `flowers` and `aside`. `tile` is no flower. */
 int mj_copies_on_show(const MjView *view, int tile);
 
-/* The waits of exposed hands that `guardsWaits` keeps `seat` from discarding. */
+/* The waits of shown hands that `guardsWaits` keeps `seat` from discarding. */
 MjTileSet mj_guarded_waits(const MjView *view, const MjRules *rules, int seat);
 
 /* Whether the seat holds a hand of the right size: one tile more if it is to discard. */

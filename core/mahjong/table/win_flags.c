@@ -8,9 +8,9 @@ static void add_seat(const MjPlay *play, const MjSeat *seat, MjWinFlags *flags) 
     flags->streak = play->all->streak;
     flags->flowers = seat->flowers;
     flags->saw_treasure = seat->saw_treasure;
-    flags->declared = seat->declared != MJ_DECLARED_NEVER;
-    flags->ready_at_start = seat->declared == MJ_DECLARED_AT_START;
-    flags->ready_early = seat->declared == MJ_DECLARED_EARLY;
+    flags->declared = seat->declared_when != MJ_DECLARED_NEVER;
+    flags->ready_at_start = seat->declared_when == MJ_DECLARED_AT_START;
+    flags->ready_early = seat->declared_when == MJ_DECLARED_EARLY;
 }
 
 static void add_draw(const MjPlay *play, MjWinFlags *flags) {

@@ -41,7 +41,7 @@ static PlRanks kicker_pool(const PkTurn *turn, PlMask body, int copies, int want
     if (turn->likely_kickers && pl_ranks_size(outside & turn->likely_kickers) >= wanted) {
         return outside & turn->likely_kickers;
     }
-    bool fourths = copies == 3 && turn->rules->options.body_kickers;
+    bool fourths = copies == 3 && turn->rules->options.fourth_card_kickers;
     return fourths ? outside | (pl_ranks_at_least(turn->hand, 4) & body) : outside;
 }
 

@@ -15,8 +15,8 @@ PlPack pk_new_pack(const PkRules *rules, uint8_t cards[PK_MAX_PACK]) {
 }
 
 /* The card that gives the lead is the dealt one for which this is least. */
-static int precedence_of(int card, PkOpening opening) {
-    if (opening == PK_OPENING_HEART_THREE && card == PK_HEART_THREE) {
+static int precedence_of(int card, PkFirstLead first_lead) {
+    if (first_lead == PK_LEAD_HEART_THREE && card == PK_HEART_THREE) {
         return 0;
     }
     return pl_card_rank(card) * PL_CARD_SUITS + pl_card_suit(card);
@@ -25,8 +25,8 @@ static int precedence_of(int card, PkOpening opening) {
 static int place_of_opening_card(const PkOptions *options, const uint8_t *deck) {
     int best = 0;
     for (int place = 1; place < options->players * options->hand_size; place++) {
-        if (precedence_of(deck[place], options->opening) <
-            precedence_of(deck[best], options->opening)) {
+        if (precedence_of(deck[place], options->first_lead) <
+            precedence_of(deck[best], options->first_lead)) {
             best = place;
         }
     }
@@ -44,10 +44,10 @@ static int choose_leader(const PkView *all, const PkRules *rules, const uint8_t 
     if (!first && options->later_leads == PK_LATER_ROTATE) {
         return pk_next_seat(rules, all->room.dealer);
     }
-    if (options->opening == PK_OPENING_RANDOM) {
+    if (options->first_lead == PK_LEAD_RANDOM) {
         return pl_random_below(random, options->players);
     }
-    if (options->opening == PK_OPENING_DEALER) {
+    if (options->first_lead == PK_LEAD_DEALER) {
         return all->room.dealer;
     }
     int place = place_of_opening_card(options, deck);

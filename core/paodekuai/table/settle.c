@@ -42,7 +42,7 @@ static void pay_for_cards(const PkFlow *flow, const PkResult *result) {
     for (int seat = 0; seat < result->seats.count; seat++) {
         int payer = result->liable == PL_NO_SEAT ? seat : result->liable;
         pay(flow, payer, result->winner, result->seats.items[seat].points,
-            payer == seat ? PL_REASON_WIN : PL_REASON_COVER);
+            payer == seat ? PL_REASON_WIN : PL_REASON_LIABILITY);
     }
 }
 

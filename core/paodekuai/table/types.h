@@ -15,7 +15,7 @@ _Static_assert(PK_MAX_BASE == PL_MAX_BASE, "every game takes the same range of b
 /** @names PlReason */
 enum {
     PL_REASON_BOMB = 16,
-    PL_REASON_COVER,
+    PL_REASON_LIABILITY,
 };
 
 /** @range 0 2 */

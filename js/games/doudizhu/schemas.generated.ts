@@ -172,12 +172,12 @@ export const DdOptionsWire = /* @__PURE__ */ wire.struct({
   shortPack: /* @__PURE__ */ wire.omit(wire.bool),
   faceUpCard: /* @__PURE__ */ wire.omit(wire.bool),
   concession: /* @__PURE__ */ wire.omit(DdConcessionWire),
-  leastConceded: /* @__PURE__ */ wire.omit(DdConcededWire),
+  minConceded: /* @__PURE__ */ wire.omit(DdConcededWire),
   robMultipliers: /* @__PURE__ */ wire.omit(DdRobMultipliersWire),
   kittyBonus: /* @__PURE__ */ wire.omit(wire.bool),
   conceded: /* @__PURE__ */ wire.omit(DdConcededWire),
 }) as wire.Schema<DoudizhuSettings>;
-export const DdOptionsKeys = ["kickerRepeats","rocketAsKickers","adjacentTrioKickers","quadAsTwoPairs","fourWithTwo","jokerKickers","twoInChains","longBombs","wilds","wildTurns","bidding","doubling","bombFactors","bombCap","cap","base","fourthCardKickers","chainsBeforeFours","noShuffle","players","shortPack","faceUpCard","concession","leastConceded","robMultipliers","kittyBonus","conceded"];
+export const DdOptionsKeys = ["kickerRepeats","rocketAsKickers","adjacentTrioKickers","quadAsTwoPairs","fourWithTwo","jokerKickers","twoInChains","longBombs","wilds","wildTurns","bidding","doubling","bombFactors","bombCap","cap","base","fourthCardKickers","chainsBeforeFours","noShuffle","players","shortPack","faceUpCard","concession","minConceded","robMultipliers","kittyBonus","conceded"];
 export const DdBombKindNames = [undefined, 'soft', 'hard', 'pure'] as (DoudizhuBombKind)[];
 export const DdBombKindWire = /* @__PURE__ */ wire.choice(DdBombKindNames) as wire.Schema<DoudizhuBombKind>;
 export const DdRankListWire = /* @__PURE__ */ wire.list(DdRankWire, 20) as wire.Schema<number[]>;

@@ -106,7 +106,7 @@ export interface DoudizhuSettings {
   /** 让牌. It needs two players. */
   concession?: DoudizhuConcession;
   /** The fewest cards that `concession` gives. */
-  leastConceded?: number;
+  minConceded?: number;
   /** The multiplier after 1, 2, 3 and 4 robs; left out, each rob doubles it. */
   robMultipliers?: number[];
   /** Some kitties multiply the stake by 2, 3 or 4. */

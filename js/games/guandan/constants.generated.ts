@@ -1,10 +1,10 @@
 // Generated from the C headers by `npm run generate`.
 export const GD_ACE = 14;
+export const GD_ACTION_CHOOSE = 4;
 export const GD_ACTION_PASS = 0;
 export const GD_ACTION_PLAY = 2;
 export const GD_ACTION_READY = 1;
 export const GD_ACTION_RETURN = 5;
-export const GD_ACTION_TAKE = 4;
 export const GD_ACTION_TRIBUTE = 3;
 export const GD_BOMB = 7;
 export const GD_DEALT = 27;
@@ -22,8 +22,8 @@ export const GD_HEIGHTS = 18;
 export const GD_KING = 13;
 export const GD_LAST_CARD = 143;
 export const GD_LEAD_DEALER = 2;
+export const GD_LEAD_FACE_UP_CARD = 1;
 export const GD_LEAD_RANDOM = 0;
-export const GD_LEAD_TURNED_CARD = 1;
 export const GD_LEVEL_HEIGHT = 15;
 export const GD_MAX_BASE = 1000000;
 export const GD_MAX_HAND = 28;

@@ -153,6 +153,13 @@ export function readGdTeam(r: Reader): unknown {
   return { level: level_, failures: failures_ };
 }
 
+export function readGdFaceUp(r: Reader): unknown {
+  r.at++;
+  const seat_ = read.integer(r);
+  const card_ = read.integer(r);
+  return { seat: seat_, card: card_ };
+}
+
 export function readGdDealt(r: Reader, seq: number): unknown {
   r.at++;
   r.at++;
@@ -180,7 +187,7 @@ export function readGdDealt(r: Reader, seq: number): unknown {
   const teams_ = read.list(r, readGdTeam);
   const finish_ = read.integers(r);
   const previousFinish_ = read.integers(r);
-  const turned_ = read.bool(r) ? read.integer(r) : null;
+  const faceUp_ = read.bool(r) ? readGdFaceUp(r) : undefined;
   const value: Fields = { seq, type: 'dealt', seat: seat_, prompt: prompt_, asked: asked_, phase: phase_, handNumber: handNumber_, hands: hands_, dealer: dealer_, turn: turn_, totals: totals_, ledger: ledger_, aborted: aborted_ };
   if (balances_ !== undefined) value.balances = balances_;
   value.hand = hand_;
@@ -194,7 +201,7 @@ export function readGdDealt(r: Reader, seq: number): unknown {
   value.teams = teams_;
   value.finish = finish_;
   value.previousFinish = previousFinish_;
-  value.turned = turned_;
+  if (faceUp_ !== undefined) value.faceUp = faceUp_;
   return value;
 }
 
@@ -312,7 +319,7 @@ export function readGdView(r: Reader): unknown {
   const teams_ = read.list(r, readGdTeam);
   const finish_ = read.integers(r);
   const previousFinish_ = read.integers(r);
-  const turned_ = read.bool(r) ? read.integer(r) : null;
+  const faceUp_ = read.bool(r) ? readGdFaceUp(r) : undefined;
   const value: Fields = { seat: seat_, prompt: prompt_, asked: asked_, phase: phase_, handNumber: handNumber_, hands: hands_, dealer: dealer_, turn: turn_, totals: totals_, ledger: ledger_, aborted: aborted_ };
   if (balances_ !== undefined) value.balances = balances_;
   value.hand = hand_;
@@ -326,7 +333,7 @@ export function readGdView(r: Reader): unknown {
   value.teams = teams_;
   value.finish = finish_;
   value.previousFinish = previousFinish_;
-  value.turned = turned_;
+  if (faceUp_ !== undefined) value.faceUp = faceUp_;
   return value;
 }
 
@@ -363,6 +370,13 @@ export function writeGdTeam(w: write.Writer, value: unknown): void {
   write.integer(w, fields.failures, 0, 1000);
 }
 
+export function writeGdFaceUp(w: write.Writer, value: unknown): void {
+  const fields = write.fieldsOf(w, value);
+  write.byte(w, 2);
+  write.integer(w, fields.seat, 0, 3);
+  write.integer(w, fields.card, 16, 143);
+}
+
 export function writeGdView(w: write.Writer, value: unknown): void {
   const fields = write.fieldsOf(w, value);
   write.byte(w, 13);
@@ -390,7 +404,7 @@ export function writeGdView(w: write.Writer, value: unknown): void {
   write.list(w, fields.teams, 2, writeGdTeam);
   write.integers(w, fields.finish, 3, 0, 3);
   write.integers(w, fields.previousFinish, 3, 0, 3);
-  if (write.isPresent(w, fields.turned)) write.integer(w, fields.turned, 16, 143);
+  if (write.isPresent(w, fields.faceUp)) writeGdFaceUp(w, fields.faceUp);
 }
 
 export const EVENTS: read.EventTable = {

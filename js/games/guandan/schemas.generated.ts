@@ -1,7 +1,7 @@
 // Generated from the C headers by `npm run generate`.
 import * as wire from '../../wire/schema';
 import type { Status } from '../../common/types.generated';
-import type { GuandanActionType, GuandanPlayType, GuandanPattern, GuandanAction, GuandanRanked, GuandanPreset, GuandanPassA, GuandanFall, GuandanReturnCard, GuandanEqualTributes, GuandanFirstLead, GuandanSettings, GuandanPlay, GuandanSeat, GuandanResult, GuandanTeam, GuandanCoreView, GuandanDealtEvent, GuandanPromptedEvent, GuandanSettledEvent, GuandanChanges, GuandanChangedEvent, GuandanPlayedEvent, GuandanPassedEvent, GuandanTable } from './types.generated';
+import type { GuandanActionType, GuandanPlayType, GuandanPattern, GuandanAction, GuandanRanked, GuandanPreset, GuandanPassA, GuandanFall, GuandanReturnCard, GuandanEqualTributes, GuandanFirstLead, GuandanSettings, GuandanPlay, GuandanSeat, GuandanResult, GuandanTeam, GuandanFaceUp, GuandanCoreView, GuandanDealtEvent, GuandanPromptedEvent, GuandanSettledEvent, GuandanChanges, GuandanChangedEvent, GuandanPlayedEvent, GuandanPassedEvent, GuandanTable } from './types.generated';
 import type { BotLevel, Zone, Place, MovedEvent, Phase, PaymentReason, Payment, RoomView, CoreDeal, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, ToppedUpEvent } from '../../room/types.generated';
 
 export const PlStatusNames = ['OK', , 'BAD_CARD', 'TOO_MANY_COPIES', 'BAD_HAND_SIZE', , 'BAD_NOTATION', 'BAD_OPTION', 'BAD_SEAT', 'BAD_SEED', 'BAD_SAVE', 'BAD_EVENT', 'BAD_VIEW', 'LOAD_FAILED', 'BAD_ACTION', 'NOT_YOUR_TURN', 'STALE_PROMPT', 'NOT_HELD', 'NOT_ALLOWED', , , , 'NOT_A_PATTERN', 'WRONG_PATTERN', 'TOO_LOW', 'MUST_LEAD', 'FINISHED', , , , , , , , , , , , , , 'TRIBUTE_NOT_HIGHEST', 'RETURN_TOO_HIGH'] as (Status)[];
@@ -99,7 +99,7 @@ export const PlToppedUpWire = /* @__PURE__ */ wire.struct({
   seat: PlSeatWire,
   amount: /* @__PURE__ */ wire.integer(-4503599627370496, 4503599627370496),
 }) as wire.Schema<ToppedUpEvent>;
-export const GdActionTypeNames = ['pass', 'ready', 'play', 'tribute', 'take', 'return'] as (GuandanActionType)[];
+export const GdActionTypeNames = ['pass', 'ready', 'play', 'tribute', 'choose', 'return'] as (GuandanActionType)[];
 export const GdActionTypeWire = /* @__PURE__ */ wire.choice(GdActionTypeNames) as wire.Schema<GuandanActionType>;
 export const GdCardWire = /* @__PURE__ */ wire.integer(16, 143) as wire.Schema<number>;
 export const GdCardListWire = /* @__PURE__ */ wire.list(GdCardWire, 28) as wire.Schema<number[]>;
@@ -135,7 +135,7 @@ export const GdReturnCardNames = ['low', 'lowOrLevel', 'any'] as (GuandanReturnC
 export const GdReturnCardWire = /* @__PURE__ */ wire.choice(GdReturnCardNames) as wire.Schema<GuandanReturnCard>;
 export const GdEqualTributesNames = ['bySeat', 'random', 'choose'] as (GuandanEqualTributes)[];
 export const GdEqualTributesWire = /* @__PURE__ */ wire.choice(GdEqualTributesNames) as wire.Schema<GuandanEqualTributes>;
-export const GdFirstLeadNames = ['random', 'turnedCard', 'dealer'] as (GuandanFirstLead)[];
+export const GdFirstLeadNames = ['random', 'faceUpCard', 'dealer'] as (GuandanFirstLead)[];
 export const GdFirstLeadWire = /* @__PURE__ */ wire.choice(GdFirstLeadNames) as wire.Schema<GuandanFirstLead>;
 export const GdOptionsWire = /* @__PURE__ */ wire.struct({
   level: /* @__PURE__ */ wire.optional(GdLevelWire, null),
@@ -198,6 +198,10 @@ export const GdTeamWire = /* @__PURE__ */ wire.struct({
   failures: GdFailureCountWire,
 }) as wire.Schema<GuandanTeam>;
 export const GdTeamsWire = /* @__PURE__ */ wire.list(GdTeamWire, 2) as wire.Schema<GuandanTeam[]>;
+export const GdFaceUpWire = /* @__PURE__ */ wire.struct({
+  seat: PlSeatWire,
+  card: GdCardWire,
+}) as wire.Schema<GuandanFaceUp>;
 export const GdViewWire = /* @__PURE__ */ wire.struct({
   room: /* @__PURE__ */ wire.flatten(PlRoomWire),
   hand: GdCardListWire,
@@ -211,7 +215,7 @@ export const GdViewWire = /* @__PURE__ */ wire.struct({
   teams: GdTeamsWire,
   finish: GdFinishWire,
   previousFinish: GdFinishWire,
-  turned: /* @__PURE__ */ wire.optional(GdCardWire, null),
+  faceUp: /* @__PURE__ */ wire.optional(GdFaceUpWire),
 }) as wire.Schema<GuandanCoreView>;
 export const GdDealtWire = /* @__PURE__ */ wire.struct({
   view: /* @__PURE__ */ wire.flatten(GdViewWire),

@@ -1,7 +1,7 @@
 // Generated from the C headers by `npm run generate`.
 import type { MovedEvent, Payment, RoomView, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, ToppedUpEvent } from '../../room/types.generated';
 
-export type GuandanActionType = 'pass' | 'ready' | 'play' | 'tribute' | 'take' | 'return';
+export type GuandanActionType = 'pass' | 'ready' | 'play' | 'tribute' | 'choose' | 'return';
 
 export type GuandanPlayType = 'single' | 'pair' | 'trio' | 'trioPair' | 'straight' | 'pairChain' | 'plane' | 'bomb' | 'straightFlush' | 'rocket';
 
@@ -13,7 +13,7 @@ export interface GuandanPattern {
 }
 
 export type GuandanAction = {
-  type: 'pass' | 'ready';
+  type: 'pass' | 'ready' | 'choose';
 } | {
   type: 'play';
   /** The very cards held, suits included. */
@@ -23,10 +23,6 @@ export type GuandanAction = {
 } | {
   type: 'tribute' | 'return';
   card: number;
-} | {
-  type: 'take';
-  /** Whose tribute the first finisher takes. */
-  from: number;
 };
 
 export interface GuandanRanked {
@@ -49,7 +45,7 @@ export type GuandanReturnCard = 'low' | 'lowOrLevel' | 'any';
 export type GuandanEqualTributes = 'bySeat' | 'random' | 'choose';
 
 /** Who leads the room's first hand: any seat, whoever is dealt a card turned face up, or `dealer`. */
-export type GuandanFirstLead = 'random' | 'turnedCard' | 'dealer';
+export type GuandanFirstLead = 'random' | 'faceUpCard' | 'dealer';
 
 /** Every setting of a Guandan rule set. */
 export interface GuandanSettings {
@@ -147,6 +143,12 @@ export interface GuandanTeam {
   failures: number;
 }
 
+/** A dealt card that everyone has seen. */
+export interface GuandanFaceUp {
+  seat: number;
+  card: number;
+}
+
 export interface GuandanCoreView extends RoomView {
   /** The seat's own cards, by their numbered ranks from high to low. */
   hand: number[];
@@ -168,8 +170,8 @@ export interface GuandanCoreView extends RoomView {
   finish: number[];
   /** That of the hand before, which decides the tribute. */
   previousFinish: number[];
-  /** The card that gave `dealer` the first lead, if one was turned. */
-  turned: number | null;
+  /** With `firstLead: 'faceUpCard'`, in the first hand: the card that chose the leader. */
+  faceUp?: GuandanFaceUp;
 }
 
 /** A deal. It holds the viewer's whole view, less the options. */

@@ -14,16 +14,16 @@ export interface MahjongViewContext extends MahjongClaimContext, MahjongKongCont
 
 function seenFrom({ seat, seats, aside, pendingKong, treasure }: MahjongCoreView): number[] {
   let seen = aside.concat(treasure ?? []);
-  seats.forEach(({ river, melds, flowers, faceDown, exposed, hand = [] }, other) => {
+  seats.forEach(({ river, melds, flowers, faceDown, shown, hand = [] }, other) => {
     seen = seen.concat(
       river,
       faceDown ?? [],
-      exposed && other !== seat ? hand : [],
+      shown && other !== seat ? hand : [],
       flowers.filter((tile) => tile < MJ_KINDS),
     );
     if (other !== seat) for (const meld of melds) seen = seen.concat(meld.tiles);
   });
-  const isOffered = pendingKong && pendingKong.seat !== seat && !seats[pendingKong.seat].exposed;
+  const isOffered = pendingKong && pendingKong.seat !== seat && !seats[pendingKong.seat].shown;
   return isOffered ? seen.concat(pendingKong.tile) : seen;
 }
 
@@ -47,9 +47,9 @@ function addSeat(context: MahjongViewContext, view: MahjongCoreView, seat: Mahjo
   context.roundWind = view.roundWind;
   context.streak = view.streak ?? 0;
   context.flowers = seat.flowers.slice();
-  context.declared = seat.declared !== undefined;
-  context.readyAtStart = seat.declared === 'atStart';
-  context.readyEarly = seat.declared === 'early';
+  context.declared = seat.declaredWhen !== undefined;
+  context.readyAtStart = seat.declaredWhen === 'atStart';
+  context.readyEarly = seat.declaredWhen === 'early';
   if (seat.sawTreasure) context.sawTreasure = true;
 }
 

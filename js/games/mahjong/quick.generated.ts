@@ -94,7 +94,7 @@ export function readMjWinTile(r: Reader): unknown {
   return { kind: kind_, tile: tile_, from: from_ };
 }
 
-export function readMjRevealed(r: Reader): unknown {
+export function readMjOpeningHand(r: Reader): unknown {
   r.at++;
   const tiles_ = read.integers(r);
   const fans_ = readValue(MjFanHitsWire, r);
@@ -114,13 +114,13 @@ export function readMjSeat(r: Reader): unknown {
   const wins_ = read.list(r, readMjWinTile);
   const picked_ = read.integers(r);
   const stake_ = read.bool(r) ? read.integer(r) : undefined;
-  const declared_ = MjDeclaredNames[read.integer(r)];
+  const declaredWhen_ = MjDeclaredNames[read.integer(r)];
   const bankrupt_ = read.skipsZero(r) ? undefined : read.bool(r);
   const faceDown_ = read.bool(r) ? read.integerOr(r, -1, null) : undefined;
-  const exposed_ = read.skipsZero(r) ? undefined : read.bool(r);
+  const shown_ = read.skipsZero(r) ? undefined : read.bool(r);
   const freezes_ = read.bool(r) ? read.bool(r) : undefined;
   const sawTreasure_ = read.skipsZero(r) ? undefined : read.bool(r);
-  const revealed_ = read.bool(r) ? readMjRevealed(r) : undefined;
+  const opening_ = read.bool(r) ? readMjOpeningHand(r) : undefined;
   const value: Fields = { count: count_, ready: ready_ };
   if (hand_ !== undefined) value.hand = hand_;
   value.melds = melds_;
@@ -131,13 +131,13 @@ export function readMjSeat(r: Reader): unknown {
   value.wins = wins_;
   value.picked = picked_;
   if (stake_ !== undefined) value.stake = stake_;
-  if (declared_ !== undefined) value.declared = declared_;
+  if (declaredWhen_ !== undefined) value.declaredWhen = declaredWhen_;
   if (bankrupt_ !== undefined) value.bankrupt = bankrupt_;
   if (faceDown_ !== undefined) value.faceDown = faceDown_;
-  if (exposed_ !== undefined) value.exposed = exposed_;
+  if (shown_ !== undefined) value.shown = shown_;
   if (freezes_ !== undefined) value.freezes = freezes_;
   if (sawTreasure_ !== undefined) value.sawTreasure = sawTreasure_;
-  if (revealed_ !== undefined) value.revealed = revealed_;
+  if (opening_ !== undefined) value.opening = opening_;
   return value;
 }
 
@@ -325,30 +325,30 @@ export function readMjChanges(r: Reader): unknown {
   r.at++;
   const stake_ = read.bool(r) ? read.integer(r) : undefined;
   const drawn_ = read.bool(r) ? read.integerOr(r, -1, null) : undefined;
-  const declared_ = MjDeclaredNames[read.integer(r)];
+  const declaredWhen_ = MjDeclaredNames[read.integer(r)];
   const bonusTiles_ = read.skipsZero(r) ? undefined : readValue(MjKindsWire, r);
   const traded_ = read.bool(r) ? read.integer(r) : undefined;
   const bankrupt_ = read.skipsZero(r) ? undefined : read.bool(r);
   const faceDown_ = read.bool(r) ? read.integerOr(r, -1, null) : undefined;
-  const exposed_ = read.skipsZero(r) ? undefined : read.bool(r);
+  const shown_ = read.skipsZero(r) ? undefined : read.bool(r);
   const freezes_ = read.bool(r) ? read.bool(r) : undefined;
   const sawTreasure_ = read.skipsZero(r) ? undefined : read.bool(r);
   const treasure_ = read.bool(r) ? read.integerOr(r, -1, null) : undefined;
-  const revealed_ = read.bool(r) ? readMjRevealed(r) : undefined;
+  const opening_ = read.bool(r) ? readMjOpeningHand(r) : undefined;
   const kongTiles_ = read.bool(r) ? read.integers(r) : undefined;
   const value: Fields = {  };
   if (stake_ !== undefined) value.stake = stake_;
   if (drawn_ !== undefined) value.drawn = drawn_;
-  if (declared_ !== undefined) value.declared = declared_;
+  if (declaredWhen_ !== undefined) value.declaredWhen = declaredWhen_;
   if (bonusTiles_ !== undefined) value.bonusTiles = bonusTiles_;
   if (traded_ !== undefined) value.traded = traded_;
   if (bankrupt_ !== undefined) value.bankrupt = bankrupt_;
   if (faceDown_ !== undefined) value.faceDown = faceDown_;
-  if (exposed_ !== undefined) value.exposed = exposed_;
+  if (shown_ !== undefined) value.shown = shown_;
   if (freezes_ !== undefined) value.freezes = freezes_;
   if (sawTreasure_ !== undefined) value.sawTreasure = sawTreasure_;
   if (treasure_ !== undefined) value.treasure = treasure_;
-  if (revealed_ !== undefined) value.revealed = revealed_;
+  if (opening_ !== undefined) value.opening = opening_;
   if (kongTiles_ !== undefined) value.kongTiles = kongTiles_;
   return value;
 }
@@ -567,7 +567,7 @@ export function writeMjWinTile(w: write.Writer, value: unknown): void {
   write.integerOr(w, fields.from, 0, 3, -1, null);
 }
 
-export function writeMjRevealed(w: write.Writer, value: unknown): void {
+export function writeMjOpeningHand(w: write.Writer, value: unknown): void {
   const fields = write.fieldsOf(w, value);
   write.byte(w, 2);
   write.integers(w, fields.tiles, 17, 0, 41);
@@ -588,13 +588,13 @@ export function writeMjSeat(w: write.Writer, value: unknown): void {
   write.list(w, fields.wins, 110, writeMjWinTile);
   write.integers(w, fields.picked, 3, 0, 41);
   if (write.isPresent(w, fields.stake)) write.integer(w, fields.stake, 0, 100);
-  write.choice(w, fields.declared, MjDeclaredNames);
+  write.choice(w, fields.declaredWhen, MjDeclaredNames);
   if (fields.bankrupt != null) { write.bool(w, fields.bankrupt); } else write.byte(w, 0);
   if (write.isPresent(w, fields.faceDown)) write.integerOr(w, fields.faceDown, 0, 41, -1, null);
-  if (fields.exposed != null) { write.bool(w, fields.exposed); } else write.byte(w, 0);
+  if (fields.shown != null) { write.bool(w, fields.shown); } else write.byte(w, 0);
   if (write.isPresent(w, fields.freezes)) write.bool(w, fields.freezes);
   if (fields.sawTreasure != null) { write.bool(w, fields.sawTreasure); } else write.byte(w, 0);
-  if (write.isPresent(w, fields.revealed)) writeMjRevealed(w, fields.revealed);
+  if (write.isPresent(w, fields.opening)) writeMjOpeningHand(w, fields.opening);
 }
 
 export function writeMjSeatTile(w: write.Writer, value: unknown): void {

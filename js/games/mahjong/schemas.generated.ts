@@ -1,7 +1,7 @@
 // Generated from the C headers by `npm run generate`.
 import * as wire from '../../wire/schema';
 import type { Status } from '../../common/types.generated';
-import type { MahjongActionType, MahjongNumberedSuit, MahjongAction, MahjongRanked, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongPreset, MahjongSuit, MahjongEightPairs, MahjongHandOptions, MahjongHandSettings, MahjongDemand, MahjongBasicConditions, MahjongPatternGroup, MahjongWinPlace, MahjongMoreConditions, MahjongClause, MahjongBuiltInFan, MahjongWarningKind, MahjongWarning, MahjongWinFlags, MahjongFanHit, MahjongWinKind, MahjongWinTile, MahjongDeclared, MahjongRevealed, MahjongSeat, MahjongSeatTile, MahjongDealtView, MahjongDealtEvent, MahjongPromptedEvent, MahjongSettledWin, MahjongStandingState, MahjongStanding, MahjongResult, MahjongSettledEvent, MahjongChanges, MahjongChangedEvent, MahjongWildsTurnedEvent, MahjongDrewEvent, MahjongDiscardedEvent, MahjongFloweredEvent, MahjongKongDeclaredEvent, MahjongMeldedEvent, MahjongPickedEvent, MahjongExchangedEvent, MahjongVoidedEvent, MahjongLockedEvent, MahjongWonEvent, MahjongBirdsTurnedEvent, MahjongShownEvent, MahjongOutcomeSeat, MahjongOutcomeWin, MahjongOutcomeKong, MahjongFirstDiscard, MahjongOutcome, MahjongSettlement, MahjongShownWin, MahjongCoreView, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPayers, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongDealerRule, MahjongDealerAfter, MahjongExchangeTo, MahjongDeclaring, MahjongMixedKongs, MahjongFlowOptions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongOccasion, MahjongAmountRange, MahjongTermUnit, MahjongPaymentTerm, MahjongDiscardPayers, MahjongLiableFor, MahjongTallyOptions, MahjongPayOptions, MahjongCoreOptions, MahjongSeatSecrets, MahjongKongMoney, MahjongDiscardNotes, MahjongResumption, MahjongDiscardRuns, MahjongSecrets, MahjongTable } from './types.generated';
+import type { MahjongActionType, MahjongNumberedSuit, MahjongAction, MahjongRanked, MahjongShape, MahjongGroupType, MahjongGroup, MahjongArrangement, MahjongMeldType, MahjongKongKind, MahjongMeld, MahjongVoidSuit, MahjongContextFields, MahjongPreset, MahjongSuit, MahjongEightPairs, MahjongHandOptions, MahjongHandSettings, MahjongDemand, MahjongBasicConditions, MahjongPatternGroup, MahjongWinPlace, MahjongMoreConditions, MahjongClause, MahjongBuiltInFan, MahjongWarningKind, MahjongWarning, MahjongWinFlags, MahjongFanHit, MahjongWinKind, MahjongWinTile, MahjongDeclared, MahjongOpeningHand, MahjongSeat, MahjongSeatTile, MahjongDealtView, MahjongDealtEvent, MahjongPromptedEvent, MahjongSettledWin, MahjongStandingState, MahjongStanding, MahjongResult, MahjongSettledEvent, MahjongChanges, MahjongChangedEvent, MahjongWildsTurnedEvent, MahjongDrewEvent, MahjongDiscardedEvent, MahjongFloweredEvent, MahjongKongDeclaredEvent, MahjongMeldedEvent, MahjongPickedEvent, MahjongExchangedEvent, MahjongVoidedEvent, MahjongLockedEvent, MahjongWonEvent, MahjongBirdsTurnedEvent, MahjongShownEvent, MahjongOutcomeSeat, MahjongOutcomeWin, MahjongOutcomeKong, MahjongFirstDiscard, MahjongOutcome, MahjongSettlement, MahjongShownWin, MahjongCoreView, MahjongRobKong, MahjongAfterWin, MahjongBirdMode, MahjongBirds, MahjongKongPayers, MahjongKongPay, MahjongLateKong, MahjongKongTransfer, MahjongFedKongWin, MahjongNextDealer, MahjongDealerRule, MahjongDealerAfter, MahjongExchangeTo, MahjongDeclaring, MahjongMixedKongs, MahjongFlowOptions, MahjongFanPer, MahjongFanEffect, MahjongFanDetail, MahjongCombine, MahjongScoreOptions, MahjongOccasion, MahjongAmountRange, MahjongTermUnit, MahjongPaymentTerm, MahjongDiscardPayers, MahjongLiableFor, MahjongTallyOptions, MahjongPayOptions, MahjongCoreOptions, MahjongSeatSecrets, MahjongKongMoney, MahjongDiscardNotes, MahjongResumption, MahjongDiscardRuns, MahjongSecrets, MahjongTable } from './types.generated';
 import type { BotLevel, Zone, Place, MovedEvent, Phase, PaymentReason, Payment, RoomView, CoreDeal, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, ToppedUpEvent } from '../../room/types.generated';
 import * as glue from './glue';
 import type * as glueTypes from './glue_types';
@@ -120,7 +120,7 @@ export const MjRankedWire = /* @__PURE__ */ wire.struct({
   score: /* @__PURE__ */ wire.integer(-2147483647, 2147483647),
 }) as wire.Schema<MahjongRanked>;
 export const MjRankingWire = /* @__PURE__ */ wire.list(MjRankedWire, 148) as wire.Schema<MahjongRanked[]>;
-export const MjShapeNames = ['standard', 'sevenPairs', 'thirteenOrphans', 'wilds', 'knitted', 'honorsAndKnitted', 'scattered', 'anyTiles', 'eightPairs', 'bonus'] as (MahjongShape)[];
+export const MjShapeNames = ['standard', 'sevenPairs', 'thirteenOrphans', 'wilds', 'knitted', 'honorsAndKnitted', 'scattered', 'anyTiles', 'eightPairs', 'outright'] as (MahjongShape)[];
 export const MjShapeWire = /* @__PURE__ */ wire.choice(MjShapeNames) as wire.Schema<MahjongShape>;
 export const MjGroupTypeNames = ['run', 'pung', 'pair', 'singles'] as (MahjongGroupType)[];
 export const MjGroupTypeWire = /* @__PURE__ */ wire.choice(MjGroupTypeNames) as wire.Schema<MahjongGroupType>;
@@ -246,7 +246,7 @@ export const MjMoreConditionsWire = /* @__PURE__ */ wire.struct({
   pair: /* @__PURE__ */ wire.optional(MjKindsWire),
   groups: /* @__PURE__ */ wire.optional(MjPatternsWire),
   anyRank: /* @__PURE__ */ wire.omit(wire.bool),
-  before: /* @__PURE__ */ wire.optional(MjExactTilesWire),
+  handBefore: /* @__PURE__ */ wire.optional(MjExactTilesWire),
   tileCount: /* @__PURE__ */ wire.optional(MjCountOfWire),
   kinds: /* @__PURE__ */ wire.optional(MjCountOfWire),
   suitTiles: /* @__PURE__ */ wire.optional(MjCountOfWire),
@@ -351,10 +351,10 @@ export const MjWinTileWire = /* @__PURE__ */ wire.struct({
 export const MjDeclaredNames = [undefined, 'atStart', 'early', 'later'] as (MahjongDeclared)[];
 export const MjDeclaredWire = /* @__PURE__ */ wire.choice(MjDeclaredNames) as wire.Schema<MahjongDeclared>;
 export const MjMaybeTileWire = /* @__PURE__ */ wire.integer(0, 41, [null], -1) as wire.Schema<number | null>;
-export const MjRevealedWire = /* @__PURE__ */ wire.struct({
+export const MjOpeningHandWire = /* @__PURE__ */ wire.struct({
   tiles: MjHandTilesWire,
   fans: /* @__PURE__ */ wire.unread(MjFanHitsWire),
-}) as wire.Schema<MahjongRevealed>;
+}) as wire.Schema<MahjongOpeningHand>;
 export const MjSeatWire = /* @__PURE__ */ wire.struct({
   count: /* @__PURE__ */ wire.integer(0, 17),
   ready: wire.bool,
@@ -367,13 +367,13 @@ export const MjSeatWire = /* @__PURE__ */ wire.struct({
   wins: /* @__PURE__ */ wire.list(MjWinTileWire, 110),
   picked: MjFewTilesWire,
   stake: /* @__PURE__ */ wire.optional(MjStakeWire),
-  declared: MjDeclaredWire,
+  declaredWhen: MjDeclaredWire,
   bankrupt: /* @__PURE__ */ wire.omit(wire.bool),
   faceDown: /* @__PURE__ */ wire.optional(MjMaybeTileWire),
-  exposed: /* @__PURE__ */ wire.omit(wire.bool),
+  shown: /* @__PURE__ */ wire.omit(wire.bool),
   freezes: /* @__PURE__ */ wire.optional(wire.bool),
   sawTreasure: /* @__PURE__ */ wire.omit(wire.bool),
-  revealed: /* @__PURE__ */ wire.optional(MjRevealedWire),
+  opening: /* @__PURE__ */ wire.optional(MjOpeningHandWire),
 }) as wire.Schema<MahjongSeat>;
 export const MjSeatTileWire = /* @__PURE__ */ wire.struct({
   seat: PlSeatWire,
@@ -443,16 +443,16 @@ export const MjSettledWire = /* @__PURE__ */ wire.struct({
 export const MjChangesWire = /* @__PURE__ */ wire.struct({
   stake: /* @__PURE__ */ wire.optional(MjStakeWire),
   drawn: /* @__PURE__ */ wire.optional(MjMaybeTileWire),
-  declared: MjDeclaredWire,
+  declaredWhen: MjDeclaredWire,
   bonusTiles: /* @__PURE__ */ wire.omit(MjKindsWire),
   traded: /* @__PURE__ */ wire.optional(MjTileWire),
   bankrupt: /* @__PURE__ */ wire.omit(wire.bool),
   faceDown: /* @__PURE__ */ wire.optional(MjMaybeTileWire),
-  exposed: /* @__PURE__ */ wire.omit(wire.bool),
+  shown: /* @__PURE__ */ wire.omit(wire.bool),
   freezes: /* @__PURE__ */ wire.optional(wire.bool),
   sawTreasure: /* @__PURE__ */ wire.omit(wire.bool),
   treasure: /* @__PURE__ */ wire.optional(MjMaybeTileWire),
-  revealed: /* @__PURE__ */ wire.optional(MjRevealedWire),
+  opening: /* @__PURE__ */ wire.optional(MjOpeningHandWire),
   kongTiles: /* @__PURE__ */ wire.optional(MjKongTilesWire),
 }) as wire.Schema<MahjongChanges>;
 export const MjChangedWire = /* @__PURE__ */ wire.struct({
@@ -525,7 +525,7 @@ export const MjOutcomeSeatWire = /* @__PURE__ */ wire.struct({
   river: /* @__PURE__ */ wire.orZero(MjTilesWire),
   voidSuit: /* @__PURE__ */ wire.optional(MjVoidSuitWire),
   sawTreasure: /* @__PURE__ */ wire.orZero(wire.bool),
-  opening: /* @__PURE__ */ wire.optional(MjHandTilesWire),
+  openingHand: /* @__PURE__ */ wire.optional(MjHandTilesWire),
 }) as wire.Schema<MahjongOutcomeSeat>;
 export const MjOutcomeWinWire = /* @__PURE__ */ wire.struct({
   seat: PlSeatWire,
@@ -559,7 +559,7 @@ export const MjOutcomeWire = /* @__PURE__ */ wire.struct({
   wins: /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.list(MjOutcomeWinWire, 64)),
   birds: /* @__PURE__ */ wire.orZero(MjTilesWire),
   kongs: /* @__PURE__ */ wire.omit(/* @__PURE__ */ wire.list(MjOutcomeKongWire, 20)),
-  firstDiscards: /* @__PURE__ */ wire.optional(MjFirstDiscardsWire),
+  tallyFirsts: /* @__PURE__ */ wire.optional(MjFirstDiscardsWire),
   wallEnded: /* @__PURE__ */ wire.orZero(wire.bool),
   bonusTiles: /* @__PURE__ */ wire.omit(MjKindsWire),
   dice: /* @__PURE__ */ wire.orZero(/* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(1, 6), 2)),
@@ -631,7 +631,7 @@ export const MjExchangeToNames = [undefined, 'next', 'opposite', 'previous'] as 
 export const MjExchangeToWire = /* @__PURE__ */ wire.choice(MjExchangeToNames) as wire.Schema<MahjongExchangeTo>;
 export const MjDeclaringWire = /* @__PURE__ */ wire.struct({
   firstOnly: /* @__PURE__ */ wire.omit(wire.bool),
-  atDeal: /* @__PURE__ */ wire.omit(wire.bool),
+  atStart: /* @__PURE__ */ wire.omit(wire.bool),
   liveWaits: /* @__PURE__ */ wire.omit(MjKindsWire),
   faceDown: /* @__PURE__ */ wire.omit(wire.bool),
   mustWin: /* @__PURE__ */ wire.omit(wire.bool),
@@ -755,7 +755,7 @@ export const MjPaymentTermWire = /* @__PURE__ */ wire.struct({
   set: /* @__PURE__ */ wire.optional(/* @__PURE__ */ wire.integer(0, 1000000)),
   add: /* @__PURE__ */ wire.omit(/* @__PURE__ */ wire.integer(0, 1000000)),
   times: /* @__PURE__ */ wire.optional(/* @__PURE__ */ wire.integer(0, 1000)),
-  over: /* @__PURE__ */ wire.optional(/* @__PURE__ */ wire.integer(1, 1000)),
+  divideBy: /* @__PURE__ */ wire.optional(/* @__PURE__ */ wire.integer(1, 1000)),
   atMost: /* @__PURE__ */ wire.optional(/* @__PURE__ */ wire.integer(0, 1000000000)),
   capped: /* @__PURE__ */ wire.omit(wire.bool),
 }) as wire.Schema<MahjongPaymentTerm>;

@@ -28,7 +28,7 @@ export interface MahjongRanked {
   score: number;
 }
 
-export type MahjongShape = 'standard' | 'sevenPairs' | 'thirteenOrphans' | 'wilds' | 'knitted' | 'honorsAndKnitted' | 'scattered' | 'anyTiles' | 'eightPairs' | 'bonus';
+export type MahjongShape = 'standard' | 'sevenPairs' | 'thirteenOrphans' | 'wilds' | 'knitted' | 'honorsAndKnitted' | 'scattered' | 'anyTiles' | 'eightPairs' | 'outright';
 
 export type MahjongGroupType = 'run' | 'pung' | 'pair' | 'singles';
 
@@ -198,7 +198,7 @@ export interface MahjongMoreConditions {
   /** The numbered `groups` may all be shifted by the same step. */
   anyRank?: boolean;
   /** The concealed tiles before the win are exactly these, such as `'1112345678999a'`. */
-  before?: glue.Text;
+  handBefore?: glue.Text;
   /** Tiles, with four for a kong. */
   tileCount?: glue.MahjongCountOf;
   /** Different kinds. */
@@ -360,7 +360,7 @@ export interface MahjongWinTile {
 export type MahjongDeclared = 'atStart' | 'early' | 'later';
 
 /** What a seat showed of its dealt hand, and the fans that it was paid for (起手胡). */
-export interface MahjongRevealed {
+export interface MahjongOpeningHand {
   /** They stay in its hand. */
   tiles: number[];
   fans: glue.MahjongFanList;
@@ -388,18 +388,18 @@ export interface MahjongSeat {
   /** Left out until it is chosen, and for other viewers until every seat has chosen. */
   stake?: number;
   /** When it declared ready, where the view has `roundWind`. */
-  declared?: MahjongDeclared;
+  declaredWhen?: MahjongDeclared;
   /** In a coin room, it has left the hand with nothing. */
   bankrupt?: boolean;
   /** The discard with which it declared, where that is hidden; null to other viewers. */
   faceDown?: number | null;
   /** Everyone sees its hand and its draws. */
-  exposed?: boolean;
+  shown?: boolean;
   /** With `wildFreezes`: its discarded wild holds the others. Left out until it first does. */
   freezes?: boolean;
   /** It sees the view's `treasure`. */
   sawTreasure?: boolean;
-  revealed?: MahjongRevealed;
+  opening?: MahjongOpeningHand;
 }
 
 export interface MahjongSeatTile {
@@ -507,16 +507,16 @@ export interface MahjongSettledEvent {
 export interface MahjongChanges {
   stake?: number;
   drawn?: number | null;
-  declared?: MahjongDeclared;
+  declaredWhen?: MahjongDeclared;
   bonusTiles?: glue.MahjongKinds;
   traded?: number;
   bankrupt?: boolean;
   faceDown?: number | null;
-  exposed?: boolean;
+  shown?: boolean;
   freezes?: boolean;
   sawTreasure?: boolean;
   treasure?: number | null;
-  revealed?: MahjongRevealed;
+  opening?: MahjongOpeningHand;
   kongTiles?: number[];
 }
 
@@ -652,7 +652,7 @@ export interface MahjongOutcomeSeat {
   /** It has seen the 宝. */
   sawTreasure?: boolean;
   /** The whole hand that it was dealt, if it revealed that for opening fans (起手胡). */
-  opening?: number[];
+  openingHand?: number[];
 }
 
 /** A win. What `dealer`, `from` and the seat's own entry already say may be left out. */
@@ -704,7 +704,7 @@ export interface MahjongOutcome {
   /** In order. By default, those among the melds, made before any win. */
   kongs?: MahjongOutcomeKong[];
   /** For `tally.first`. By default, as the rivers and melds show. */
-  firstDiscards?: MahjongFirstDiscard[];
+  tallyFirsts?: MahjongFirstDiscard[];
   /** The wall ended after `wins`. It always has where there are none. */
   wallEnded?: boolean;
   /** This hand's, where a turned tile adds to them. */
@@ -812,7 +812,7 @@ export interface MahjongDeclaring {
   /** Only with its first discard, and before any claim of its own. */
   firstOnly?: boolean;
   /** A seat that is dealt a ready hand is asked before play starts. */
-  atDeal?: boolean;
+  atStart?: boolean;
   /** It needs a wait among these kinds, with a copy that it cannot see. */
   liveWaits?: glue.MahjongKinds;
   /** The discard is hidden, and cannot be claimed. */
@@ -970,9 +970,9 @@ export interface MahjongScoreOptions {
   minFan?: number;
   /** The value of 0 fan, 1 fan and so on; more count as the last. */
   points?: number[];
-  /** This many flowers win with any tiles, as the shape `bonus`. */
+  /** This many flowers win with any tiles, as the shape `outright`. */
   flowersWin?: number;
-  /** So many honours, discarded from the first with no meld, win as the shape `bonus` (十风). */
+  /** So many honours, discarded from the first with no meld, win as the shape `outright` (十风). */
   honorDiscardsWin?: number;
 }
 
@@ -1003,7 +1003,7 @@ export interface MahjongPaymentTerm {
   add?: number;
   times?: number;
   /** Divides, and rounds up. */
-  over?: number;
+  divideBy?: number;
   atMost?: number;
   /** As `atMost`, with the value of a hand at the rules' `cap`. */
   capped?: boolean;

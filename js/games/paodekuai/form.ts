@@ -11,7 +11,7 @@ const FIELDS: Catalogue<PaodekuaiSettings>['fields'] = {
     ['可不要', 'may pass'],
     ['管得上就必须出。', 'A seat that can beat the last play may not pass.'],
   ),
-  opening: oneOf(
+  firstLead: oneOf(
     ['首局先出', 'First lead'],
     ['第一局由谁先出。', 'Who leads the first hand.'],
     [

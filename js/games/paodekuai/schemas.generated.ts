@@ -1,7 +1,7 @@
 // Generated from the C headers by `npm run generate`.
 import * as wire from '../../wire/schema';
 import type { Status } from '../../common/types.generated';
-import type { PaodekuaiActionType, PaodekuaiPlayType, PaodekuaiPattern, PaodekuaiAction, PaodekuaiRanked, PaodekuaiPreset, PaodekuaiOneCardRule, PaodekuaiOpening, PaodekuaiLaterLeads, PaodekuaiOpeningDuty, PaodekuaiBombsPaid, PaodekuaiHeartTen, PaodekuaiSettings, PaodekuaiPlay, PaodekuaiSeat, PaodekuaiShare, PaodekuaiResult, PaodekuaiCoreView, PaodekuaiDealtEvent, PaodekuaiPromptedEvent, PaodekuaiSettledEvent, PaodekuaiChangedFields, PaodekuaiChangedEvent, PaodekuaiPlayedEvent, PaodekuaiPassedEvent, PaodekuaiTable } from './types.generated';
+import type { PaodekuaiActionType, PaodekuaiPlayType, PaodekuaiPattern, PaodekuaiAction, PaodekuaiRanked, PaodekuaiPreset, PaodekuaiOneCardRule, PaodekuaiFirstLead, PaodekuaiLaterLeads, PaodekuaiOpeningDuty, PaodekuaiBombsPaid, PaodekuaiHeartTen, PaodekuaiSettings, PaodekuaiPlay, PaodekuaiSeat, PaodekuaiShare, PaodekuaiResult, PaodekuaiCoreView, PaodekuaiDealtEvent, PaodekuaiPromptedEvent, PaodekuaiSettledEvent, PaodekuaiChangedFields, PaodekuaiChangedEvent, PaodekuaiPlayedEvent, PaodekuaiPassedEvent, PaodekuaiTable } from './types.generated';
 import type { BotLevel, Zone, Place, MovedEvent, Phase, PaymentReason, Payment, RoomView, CoreDeal, Setup, Referee, TurnChangedEvent, ReleasedEvent, PaidEvent, ReadiedEvent, FinishedEvent, ToppedUpEvent } from '../../room/types.generated';
 
 export const PlStatusNames = ['OK', , 'BAD_CARD', 'TOO_MANY_COPIES', 'BAD_HAND_SIZE', , 'BAD_NOTATION', 'BAD_OPTION', 'BAD_SEAT', 'BAD_SEED', 'BAD_SAVE', 'BAD_EVENT', 'BAD_VIEW', 'LOAD_FAILED', 'BAD_ACTION', 'NOT_YOUR_TURN', 'STALE_PROMPT', 'NOT_HELD', 'NOT_ALLOWED', , , , 'NOT_A_PATTERN', 'WRONG_PATTERN', 'TOO_LOW', 'MUST_LEAD', 'FINISHED', , , , , , 'MUST_BEAT', 'MUST_PLAY_HIGHEST', 'MUST_PLAY_OPENING_CARD', 'SPLITS_BOMB'] as (Status)[];
@@ -28,7 +28,7 @@ export const PlPhaseNames = ['playing', 'settled', 'finished'] as (Phase)[];
 export const PlPhaseWire = /* @__PURE__ */ wire.choice(PlPhaseNames) as wire.Schema<Phase>;
 export const PlSeatWire = /* @__PURE__ */ wire.integer(0, 3) as wire.Schema<number>;
 export const PlAmountsWire = /* @__PURE__ */ wire.list(/* @__PURE__ */ wire.integer(-4503599627370496, 4503599627370496), 4) as wire.Schema<number[]>;
-export const PlReasonNames = ['win', , , , , , , , , , , , , , , , 'bomb', 'cover'] as (PaymentReason)[];
+export const PlReasonNames = ['win', , , , , , , , , , , , , , , , 'bomb', 'liability'] as (PaymentReason)[];
 export const PlReasonWire = /* @__PURE__ */ wire.choice(PlReasonNames) as wire.Schema<PaymentReason>;
 export const PlPaymentWire = /* @__PURE__ */ wire.struct({
   from: PlSeatWire,
@@ -126,9 +126,9 @@ export const PkPresetNames = ['classic', 'fifteen'] as (PaodekuaiPreset)[];
 export const PkPresetWire = /* @__PURE__ */ wire.choice(PkPresetNames) as wire.Schema<PaodekuaiPreset>;
 export const PkOneCardRuleNames = ['highest', 'liable', 'strict'] as (PaodekuaiOneCardRule)[];
 export const PkOneCardRuleWire = /* @__PURE__ */ wire.choice(PkOneCardRuleNames) as wire.Schema<PaodekuaiOneCardRule>;
-export const PkOpeningNames = ['spadeThree', 'heartThree', 'lowestCard', 'random', 'dealer'] as (PaodekuaiOpening)[];
-export const PkOpeningWire = /* @__PURE__ */ wire.choice(PkOpeningNames) as wire.Schema<PaodekuaiOpening>;
-export const PkLaterLeadsNames = ['winner', 'opening', 'rotate'] as (PaodekuaiLaterLeads)[];
+export const PkFirstLeadNames = ['spadeThree', 'heartThree', 'lowestCard', 'random', 'dealer'] as (PaodekuaiFirstLead)[];
+export const PkFirstLeadWire = /* @__PURE__ */ wire.choice(PkFirstLeadNames) as wire.Schema<PaodekuaiFirstLead>;
+export const PkLaterLeadsNames = ['winner', 'asFirst', 'rotate'] as (PaodekuaiLaterLeads)[];
 export const PkLaterLeadsWire = /* @__PURE__ */ wire.choice(PkLaterLeadsNames) as wire.Schema<PaodekuaiLaterLeads>;
 export const PkOpeningDutyNames = ['never', 'firstHand', 'everyHand'] as (PaodekuaiOpeningDuty)[];
 export const PkOpeningDutyWire = /* @__PURE__ */ wire.choice(PkOpeningDutyNames) as wire.Schema<PaodekuaiOpeningDuty>;
@@ -144,7 +144,7 @@ export const PkOptionsWire = /* @__PURE__ */ wire.struct({
   fourOne: wire.bool,
   fourTwo: wire.bool,
   fourThree: wire.bool,
-  bodyKickers: wire.bool,
+  fourthCardKickers: wire.bool,
   shortTrioLeads: wire.bool,
   shortTrioFollows: wire.bool,
   shortPlaneLeads: wire.bool,
@@ -154,7 +154,7 @@ export const PkOptionsWire = /* @__PURE__ */ wire.struct({
   splitBombs: wire.bool,
   mustBeat: wire.bool,
   oneCardRule: PkOneCardRuleWire,
-  opening: PkOpeningWire,
+  firstLead: PkFirstLeadWire,
   laterLeads: PkLaterLeadsWire,
   playOpeningCard: PkOpeningDutyWire,
   lastCardFree: wire.bool,
@@ -165,7 +165,7 @@ export const PkOptionsWire = /* @__PURE__ */ wire.struct({
   nextHasOne: wire.bool,
   openingCard: PkMaybeCardWire,
 }) as wire.Schema<PaodekuaiSettings>;
-export const PkOptionsKeys = ["players","handSize","shortestStraight","fourOne","fourTwo","fourThree","bodyKickers","shortTrioLeads","shortTrioFollows","shortPlaneLeads","shortPlaneFollows","shortAnyTime","acesBomb","splitBombs","mustBeat","oneCardRule","opening","laterLeads","playOpeningCard","lastCardFree","bombPoints","bombsPaid","heartTen","base","nextHasOne","openingCard"];
+export const PkOptionsKeys = ["players","handSize","shortestStraight","fourOne","fourTwo","fourThree","fourthCardKickers","shortTrioLeads","shortTrioFollows","shortPlaneLeads","shortPlaneFollows","shortAnyTime","acesBomb","splitBombs","mustBeat","oneCardRule","firstLead","laterLeads","playOpeningCard","lastCardFree","bombPoints","bombsPaid","heartTen","base","nextHasOne","openingCard"];
 export const PkPlayWire = /* @__PURE__ */ wire.struct({
   type: PkPlayTypeWire,
   rank: PkRankWire,

@@ -33,10 +33,10 @@ export type PaodekuaiPreset = 'classic' | 'fifteen';
 export type PaodekuaiOneCardRule = 'highest' | 'liable' | 'strict';
 
 /** The holder of a card, a seat drawn from the seed, or the table's `dealer`. */
-export type PaodekuaiOpening = 'spadeThree' | 'heartThree' | 'lowestCard' | 'random' | 'dealer';
+export type PaodekuaiFirstLead = 'spadeThree' | 'heartThree' | 'lowestCard' | 'random' | 'dealer';
 
-/** The last winner, whoever `opening` names, or the seat after the last leader. */
-export type PaodekuaiLaterLeads = 'winner' | 'opening' | 'rotate';
+/** The last winner, whoever `firstLead` names, or the seat after the last leader. */
+export type PaodekuaiLaterLeads = 'winner' | 'asFirst' | 'rotate';
 
 export type PaodekuaiOpeningDuty = 'never' | 'firstHand' | 'everyHand';
 
@@ -59,7 +59,7 @@ export interface PaodekuaiSettings {
   /** Four alike and any three cards are a pattern. */
   fourThree: boolean;
   /** A trio's fourth card may be a kicker, as in 33334. */
-  bodyKickers: boolean;
+  fourthCardKickers: boolean;
   /** A trio with too few kickers may lead, to empty the hand. */
   shortTrioLeads: boolean;
   /** It may follow a trio with more kickers, to empty the hand. */
@@ -79,7 +79,7 @@ export interface PaodekuaiSettings {
   /** What binds the seat before one with one card left (报单). */
   oneCardRule: PaodekuaiOneCardRule;
   /** Who leads the first hand. */
-  opening: PaodekuaiOpening;
+  firstLead: PaodekuaiFirstLead;
   /** Who leads the other hands. */
   laterLeads: PaodekuaiLaterLeads;
   /** When the first play must hold the card that gave the lead. */

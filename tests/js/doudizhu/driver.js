@@ -36,7 +36,7 @@ function mix(random) {
   const forTwo = {
     shortPack: flag(),
     concession: random.pick(['none', 'robs', 'robsPlusOne']),
-    leastConceded: random.pick([0, 2, 10]),
+    minConceded: random.pick([0, 2, 10]),
   };
   return random(3) ? [random.pick(PRESETS), options] : ['twoPlayer', { ...options, ...forTwo }];
 }

@@ -54,8 +54,8 @@ describe('twoPlayer', () => {
     ['pass call pass', {}, 1, 0, 1],
     ['pass call rob rob rob rob', {}, 1, 4, 16],
     ['call pass', { concession: 'robsPlusOne' }, 0, 1, 1],
-    ['call rob pass', { leastConceded: 2 }, 1, 2, 2],
-    ['call rob rob rob pass', { leastConceded: 2, robMultipliers: [2, 4, 5, 6] }, 1, 3, 5],
+    ['call rob pass', { minConceded: 2 }, 1, 2, 2],
+    ['call rob rob rob pass', { minConceded: 2, robMultipliers: [2, 4, 5, 6] }, 1, 3, 5],
     ['call rob pass', { concession: 'none' }, 1, undefined, 2],
   ])('%s with %j', (moves, options, landlord, conceded, multiplier) => {
     const view = play(openTable(options), moves);

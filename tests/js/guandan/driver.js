@@ -20,7 +20,7 @@ function mix(random) {
     returnCard: random.pick(['low', 'lowOrLevel', 'any']),
     equalTributes: random.pick(['bySeat', 'random', 'choose', 'choose']),
     tributeBySeat: flag(),
-    firstLead: random.pick(['random', 'turnedCard', 'dealer']),
+    firstLead: random.pick(['random', 'faceUpCard', 'dealer']),
     announceAt: random.pick([1, 10, 27]),
     base: random.pick([1, 5, 1000000]),
   };
@@ -47,7 +47,7 @@ function guess(view, random) {
     ...['pass', 'pass', 'ready'].map((type) => ({ type })),
     { type: 'tribute', card },
     { type: 'return', card },
-    { type: 'take', from: random(4) },
+    { type: 'choose', from: random(4) },
     { type: 'play', cards: [card] },
   ]);
 }

@@ -154,9 +154,10 @@ describe('the first lead', () => {
   });
 
   test('goes to the seat that was dealt the turned card', () => {
-    expect(leaders(views('turnedCard'))).toEqual([0, 1, 2, 3]);
-    for (const { turn, turned, seats } of views('turnedCard')) {
-      expect(holds(seats[turn].hand, [turned]) && turned > 32).toBe(true);
+    expect(leaders(views('faceUpCard'))).toEqual([0, 1, 2, 3]);
+    for (const { turn, faceUp, seats } of views('faceUpCard')) {
+      expect(faceUp.seat).toBe(turn);
+      expect(holds(seats[turn].hand, [faceUp.card]) && faceUp.card > 32).toBe(true);
     }
   });
 });

@@ -76,10 +76,10 @@ function checkOpening(options, order, seed) {
     expect(table.view(first).seats.map(({ gave }) => gave)).toEqual(
       SEATS.map((s) => paid[s] ?? null),
     );
-    expect(table.act(first, { type: 'take', from: order[1] }).code).toBe('NOT_ALLOWED');
+    expect(table.act(first, { type: 'choose', from: order[1] }).code).toBe('NOT_ALLOWED');
     table = guandan.restore(table.save());
     expect(guandan.rules().bot().rank(table.view(first)).length).toBe(2);
-    act(table, first, { type: 'take', from: inOrder[0] });
+    act(table, first, { type: 'choose', from: inOrder[0] });
   } else if (isTie && options.equalTributes === 'random') {
     if (table.view('all').seats[bySeat[0]].gaveTo !== first) inOrder = [...bySeat].reverse();
   } else if (!options.tributeBySeat) {

@@ -105,9 +105,9 @@ describe('opening hands', () => {
     ['13469m1347s1359p', ['yizhihua'], WHOLE, MORE],
   ])('%s is %j', (hand, ids, shown = hand, fans = {}) => {
     const game = answer(deal({ hands: { 1: hand } }, { ...NO_BIRDS, fans }), { 1: 'reveal' });
-    const { revealed, hand: hidden } = game.table.view(2).seats[1];
-    expect([revealed.fans.map(({ id }) => id), hidden]).toEqual([ids, undefined]);
-    expect(revealed.tiles).toEqual(mahjong.rules().sort(tiles(shown)));
+    const { opening, hand: hidden } = game.table.view(2).seats[1];
+    expect([opening.fans.map(({ id }) => id), hidden]).toEqual([ids, undefined]);
+    expect(opening.tiles).toEqual(mahjong.rules().sort(tiles(shown)));
     expect(game.deltas()).toEqual([-2, 4, -1, -1].map((each) => each * ids.length));
     expect(game.all()).toMatchObject({ phase: 'playing', turn: 0 });
   });
@@ -121,7 +121,7 @@ describe('opening hands', () => {
       const hits = (seat) => dice.filter((die) => [1, seat].includes((die - 1) % 4)).length;
       const dues = [2 << hits(0), 0, 1 << hits(2), 1 << hits(3)];
       const deltas = [-dues[0], dues[0] + dues[2] + dues[3], -dues[2], -dues[3]];
-      const seats = [{}, { opening: tiles(hand) }, {}, {}];
+      const seats = [{}, { openingHand: tiles(hand) }, {}, {}];
       expect(game.deltas()).toEqual(deltas);
       expect(mahjong.rules('changsha').settle({ seats, dice }).deltas).toEqual(deltas);
       rolls.add(deltas.join());
@@ -134,14 +134,14 @@ describe('opening hands', () => {
     ['2m7777s', [1, 2], 'must be a whole dealt hand'],
     [SMALL, [1, 2], 'has no opening fan'],
   ])('`settle` refuses %s with dice %j', (hand, dice, message) => {
-    const seats = [{}, { opening: tiles(hand) }, {}, {}];
+    const seats = [{}, { openingHand: tiles(hand) }, {}, {}];
     expect(() => mahjong.rules('changsha').settle({ seats, dice })).toThrow(message);
   });
 
   test("the dealer's draw counts, bots and time-outs reveal, and a pass shows nothing", () => {
     const game = deal({ hands: ['2m777s123456789p'], draws: '7s' });
     expect([botChoice(game, 0), game.table.defaultAction(0).type]).toEqual(['reveal', 'reveal']);
-    expect(answer(game).all().seats[0].revealed).toBeUndefined();
+    expect(answer(game).all().seats[0].opening).toBeUndefined();
     expect(game.deltas()).toEqual([0, 0, 0, 0]);
   });
 

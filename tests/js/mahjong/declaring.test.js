@@ -61,10 +61,10 @@ test('firstOnly allows the first discard alone, whoever else has melded', () => 
   expect([game.all().turn, game.offers(2, 'ting')]).toEqual([2, []]);
 });
 
-describe('atDeal', () => {
+describe('atStart', () => {
   const setup = { hands: [SCATTERED, '19m1479s19p12345z', READY, '13m1479s19p12345z'] };
   const fans = { dealt: { value: 9, when: { readyAtStart: true } } };
-  const game = (options) => start({ atDeal: true }, { ...setup, draws: '3p 6z 6z' }, options);
+  const game = (options) => start({ atStart: true }, { ...setup, draws: '3p 6z 6z' }, options);
 
   test('asks the ready seats, and pays a win before their first draw', () => {
     const { table, offers, play, deltas } = game({ fans });
@@ -79,7 +79,7 @@ describe('atDeal', () => {
     const { table, play, all } = game();
     table.act(2, { type: 'pass' });
     play('0 drop, 1 drop, 2 ting 6z');
-    expect(all().seats[2].declared).toBe('early');
+    expect(all().seats[2].declaredWhen).toBe('early');
   });
 
   test('askAll asks every seat', () => {

@@ -100,8 +100,8 @@ function hiddenPlaces(dealt, { seats, wall, options, traded }, viewer, mahjong) 
   // One that is laid down at once would show wherever it was dealt.
   const laid = options.bonusByChoice ? [] : mahjong.parse(options.bonusTiles ?? '');
   const head = pieces.findIndex((_, at) => wall.every((tile, i) => pieces[at + i] === tile));
-  const held = seats.map(({ hand, wins, locked, revealed }, seat) =>
-    seat === viewer || wins.length || locked || revealed ? [] : [...hand],
+  const held = seats.map(({ hand, wins, locked, opening }, seat) =>
+    seat === viewer || wins.length || locked || opening ? [] : [...hand],
   );
   return [...pieces.keys()].filter((place) => {
     if (pieces[place] >= 34 || laid.includes(pieces[place])) return false;

@@ -2,7 +2,7 @@
 const driver = require('./driver');
 
 const PRESETS = ['changsha', 'kawuxing'];
-const DECLARING = ['firstOnly', 'atDeal', 'faceDown', 'mustWin', 'showsHand', 'guardsWaits'];
+const DECLARING = ['firstOnly', 'atStart', 'faceDown', 'mustWin', 'showsHand', 'guardsWaits'];
 /** So few tiles that many hands are dealt ready. */
 const ONE_SUIT = { suits: ['wan'], honors: [31, 32, 33], players: 2, voidSuit: false };
 
@@ -45,9 +45,9 @@ module.exports = {
   mustSee: [
     'declaring',
     'faceDown',
-    'exposed',
+    'shown',
     'FEEDS_SHOWN_HAND',
-    'revealed',
+    'revealing',
     'opening',
     'kongTiles',
     'offering',

@@ -39,7 +39,7 @@ test.each([
     '123456m55566611z',
   ],
   ['平胡', { runs: 4 }, '123456m123456s99p', '123456m111456s99p'],
-  ['九莲宝灯', { before: '1112345678999a' }, '11123456789995m', '11123455678999m'],
+  ['九莲宝灯', { handBefore: '1112345678999a' }, '11123456789995m', '11123455678999m'],
 ])('%s can be written, and a wild can fill it', (_, when, yes, no) => {
   expect([timesOf(withFan(when), yes), timesOf(withFan(when), no)]).toEqual([1, 0]);
   const hand = tiles(yes).with(1, 30);
@@ -62,7 +62,7 @@ test('per counts matches that share no group, and the points of the winning tile
 test('groups read the same however they are typed', () => {
   const groupsOf = (groups) => withFan({ groups }).options.fans.own.when.groups;
   expect(groupsOf('１２３Ａ，456a\u3000９８７a｜中中中、东东')).toBe('123a 456a 789a | 777z 11z');
-  expect(withFan({ before: '999a 1112345678a' }).options.fans.own.when.before).toBe(
+  expect(withFan({ handBefore: '999a 1112345678a' }).options.fans.own.when.handBefore).toBe(
     '1112345678999a',
   );
 });

@@ -9,7 +9,7 @@ const TERMS = [
   { when: EITHER_DEALS, per: 'streak', add: 2 },
   { on: ['win', 'kong', 'notReady'], when: EITHER_DEALS, add: 1, of: 'value' },
   { on: ['kong'], per: 'stake', add: 1 },
-  { when: GAVE, times: 3, over: 2 },
+  { when: GAVE, times: 3, divideBy: 2 },
   { when: { selfDraw: false, payer: { gaveTile: false } }, set: 0 },
   { per: 'bird', add: 1, of: 'amount' },
   { when: { winPlace: ['pair', 'pung'] }, per: 'winPoint', add: 1 },

@@ -27,7 +27,7 @@ const RECIPES = {
       multiWin: true,
       birds: { count: 2, mode: 'seat', onPayers: true, lastTile: true },
       payments: [
-        { when: EITHER_DEALS, times: 7, over: 6 },
+        { when: EITHER_DEALS, times: 7, divideBy: 6 },
         { per: 'bird', times: 2 },
       ],
     },

@@ -77,7 +77,7 @@ describe('terms', () => {
   test.each([
     [{ payments: [{ add: 2 }, { times: 3 }] }, 9],
     [{ payments: [{ times: 3 }, { add: 2 }] }, 5],
-    [{ payments: [{ set: 4, add: 1, times: 3, over: 2, atMost: 9 }] }, 8],
+    [{ payments: [{ set: 4, add: 1, times: 3, divideBy: 2, atMost: 9 }] }, 8],
     [{ payments: [{ add: 4 }, { add: 2, of: 'value' }] }, 7],
     [{ payments: [{ add: 4 }, { add: 2, of: 'amount' }] }, 15],
     [{ payments: [{ per: 'run', times: 2 }] }, 16],

@@ -145,7 +145,7 @@ describe('hongkong', () => {
           },
         },
         mixedTerminals: { value: 1, when: { allPungs: true, ranks: [0, 1, 9] } },
-        sevenFlowers: { value: 3, limit: true, when: { shapes: ['bonus'] } },
+        sevenFlowers: { value: 3, limit: true, when: { shapes: ['outright'] } },
         eightFlowers: { ...limit, when: { flowers: 8 } },
       },
     });

@@ -78,12 +78,8 @@ describe('bad input', () => {
       { kongs: [{ seat: 0, tile: 0, kind: 'concealed', afterWins: 1 }] },
       'past the last win',
     ],
-    [
-      TALLY,
-      { wins: [win()], seats: [{ river: [9] }, {}, { river: [9] }, {}] },
-      'give firstDiscards',
-    ],
-    [TALLY, { wins: [win()], firstDiscards: [{ tile: 0, seat: 0 }] }, 'firstDiscards[0]'],
+    [TALLY, { wins: [win()], seats: [{ river: [9] }, {}, { river: [9] }, {}] }, 'give tallyFirsts'],
+    [TALLY, { wins: [win()], tallyFirsts: [{ tile: 0, seat: 0 }] }, 'tallyFirsts[0]'],
   ])('case %# is named', (options, outcome, message) => {
     expect(() => mahjong.rules('standard', options).settle(outcome)).toThrow(message);
   });

@@ -3,7 +3,7 @@ const { insecureSeed } = require('paili');
 
 /** Notes what a studio's own loop would know of a hand, from the table's events and views. */
 function watchHand(table, choose) {
-  const notes = { kongs: [], wins: [], firstDiscards: [], birds: [], openings: [] };
+  const notes = { kongs: [], wins: [], tallyFirsts: [], birds: [], openings: [] };
   const claims = [];
   let drawn = [];
   let first;
@@ -42,10 +42,10 @@ function watchHand(table, choose) {
       }
       if (type === 'discarded' || type === 'won') drawn = [];
       if (type === 'discarded') {
-        first = notes.firstDiscards.some((other) => other.tile === tile)
+        first = notes.tallyFirsts.some((other) => other.tile === tile)
           ? undefined
           : { tile, seat: event.seat };
-        if (first) notes.firstDiscards.push(first);
+        if (first) notes.tallyFirsts.push(first);
       }
     }
     notes.wins.push(...together);
@@ -60,13 +60,13 @@ function outcomeOf(mahjong, view, notes) {
   return {
     ...{ dealer, streak, roundWind, wilds, bonusTiles },
     seats: view.seats.map(
-      ({ stake, melds, declared, flowers, hand, river, voidSuit, sawTreasure }, seat) => ({
-        opening: notes.openings[seat],
+      ({ stake, melds, declaredWhen, flowers, hand, river, voidSuit, sawTreasure }, seat) => ({
+        openingHand: notes.openings[seat],
         ...{ stake, melds, hand, river, voidSuit, sawTreasure },
         bonus: flowers,
-        declared: declared !== undefined,
-        readyAtStart: declared === 'atStart',
-        readyEarly: declared === 'early',
+        declared: declaredWhen !== undefined,
+        readyAtStart: declaredWhen === 'atStart',
+        readyEarly: declaredWhen === 'early',
       }),
     ),
     wins: result.wins.map(({ seat, from, hand, tile }, i) => ({
@@ -78,7 +78,7 @@ function outcomeOf(mahjong, view, notes) {
     })),
     dice: view.dice,
     kongs: notes.kongs,
-    firstDiscards: notes.firstDiscards.filter(({ tile }) => priced.includes(tile)),
+    tallyFirsts: notes.tallyFirsts.filter(({ tile }) => priced.includes(tile)),
     wallEnded: result.wallEnded,
   };
 }

@@ -42,7 +42,7 @@ test('thoughts that take turns reach what choose does', () => {
 
 describe.each(LEVELS.slice(1))('%s', (level) => {
   function choiceAfter(hands, script) {
-    const rules = paodekuai.rules('classic', { mustBeat: false, opening: 'dealer' });
+    const rules = paodekuai.rules('classic', { mustBeat: false, firstLead: 'dealer' });
     const table = playMoves(tableOf(rules, hands), script);
     return textOf(rules.bot({ level }).choose(table.view(table.waitingOn()[0])).cards);
   }

@@ -4,7 +4,15 @@ const { packOf, rankOf, textOf } = require('./support');
 
 const PRESETS = ['classic', 'fifteen'];
 const SWITCHES = [
-  ...['fourOne', 'fourTwo', 'fourThree', 'bodyKickers', 'shortAnyTime', 'acesBomb', 'splitBombs'],
+  ...[
+    'fourOne',
+    'fourTwo',
+    'fourThree',
+    'fourthCardKickers',
+    'shortAnyTime',
+    'acesBomb',
+    'splitBombs',
+  ],
   ...['shortTrioLeads', 'shortTrioFollows', 'shortPlaneLeads', 'shortPlaneFollows'],
   ...['mustBeat', 'lastCardFree'],
 ];
@@ -15,8 +23,8 @@ function mix(random) {
     players: 2 + random(2),
     shortestStraight: 5 + random(2),
     oneCardRule: random.pick(['highest', 'liable', 'strict']),
-    opening: random.pick(['spadeThree', 'heartThree', 'lowestCard', 'random', 'dealer']),
-    laterLeads: random.pick(['winner', 'opening', 'rotate']),
+    firstLead: random.pick(['spadeThree', 'heartThree', 'lowestCard', 'random', 'dealer']),
+    laterLeads: random.pick(['winner', 'asFirst', 'rotate']),
     playOpeningCard: random.pick(['never', 'firstHand', 'everyHand']),
     bombPoints: random.pick([0, 5, 1000]),
     bombsPaid: random.pick(['unbeaten', 'winner']),

@@ -28,8 +28,8 @@ test.each([
   ['99923', false, {}, 'trioTwo:9'],
   ['3333', true, {}, 'bomb:3'],
   ['33334', false, {}, 'trioTwo:3'],
-  ['33334', false, { bodyKickers: false }, ''],
-  ['33334', false, { bodyKickers: false, fourOne: true }, 'fourOne:3'],
+  ['33334', false, { fourthCardKickers: false }, ''],
+  ['33334', false, { fourthCardKickers: false, fourOne: true }, 'fourOne:3'],
   ['AAA', true, { acesBomb: true }, 'bomb:A'],
   ['34567', false, { shortestStraight: 6 }, ''],
   ['5556', false, { shortAnyTime: true }, 'trioTwo:5'],
@@ -92,7 +92,7 @@ test.each([
   ['BAD_OPTION', () => classic.with({ players: 4 })],
   ['BAD_OPTION', () => classic.with({ openingCard: 3 })],
   ['BAD_OPTION', () => classic.with({ playOpeningCard: 'everyHand' })],
-  ['BAD_OPTION', () => classic.with({ playOpeningCard: 'firstHand', opening: 'random' })],
+  ['BAD_OPTION', () => classic.with({ playOpeningCard: 'firstHand', firstLead: 'random' })],
   ['BAD_OPTION', () => paodekuai.rules('fifteen', { acesBomb: true })],
 ])('mistake %#: %s', (code, call) => {
   expect(codeThrownBy(call)).toBe(code);

@@ -22,7 +22,9 @@ function shapesOf(options, ranks) {
       const { length } = counts;
       const is = (copies) => size === copies * length && counts.every((count) => count === copies);
       const add = (type, holds) => holds && shapes.push({ type, rank, length, size });
-      const trios = counts.every((count) => count === 3 || (count === 4 && options.bodyKickers));
+      const trios = counts.every(
+        (count) => count === 3 || (count === 4 && options.fourthCardKickers),
+      );
       const four = length === 1 && counts[0] === 4;
       add('single', is(1) && length === 1);
       add('straight', is(1) && length >= options.shortestStraight);

@@ -10,7 +10,7 @@ let paodekuai, classic, free;
 beforeAll(async () => {
   ({ paodekuai } = await load());
   classic = paodekuai.rules();
-  free = classic.with({ mustBeat: false, opening: 'dealer' });
+  free = classic.with({ mustBeat: false, firstLead: 'dealer' });
 });
 
 /** Seat 0 holds a straight of twelve and 3 4 5 2. Seat 2 has the rest: 3 4 5 66 77 T JJ QQ KK AA. */
@@ -124,12 +124,15 @@ describe('before a seat with one card', () => {
   ])('under %s, "%s" makes %s pay for both', (rule, script, liable, deltas) => {
     const { result } = playMoves(tableUnder(rule), script).view('all');
     expect(result).toMatchObject({ liable, deltas });
-    expect(result.ledger.some(({ reason }) => reason === 'cover')).toBe(liable !== null);
+    expect(result.ledger.some(({ reason }) => reason === 'liability')).toBe(liable !== null);
   });
 });
 
 test('a seat that can beat must, even with a bomb, and a time-out does so', () => {
-  const table = playMoves(tableOf(classic.with({ opening: 'dealer' }), BOMBS, { dealer: 2 }), 'KK');
+  const table = playMoves(
+    tableOf(classic.with({ firstLead: 'dealer' }), BOMBS, { dealer: 2 }),
+    'KK',
+  );
   expect(table.view(0).actions).toEqual([{ type: 'pass' }]);
   expect(table.defaultAction(0)).toEqual({ type: 'pass' });
   playMoves(table, '-');
@@ -156,8 +159,8 @@ describe('who leads', () => {
   test.each([
     ['spadeThree', SPADE_THREE],
     ['heartThree', HEART_THREE],
-  ])('%s, which the first play may have to hold', (opening, card) => {
-    for (const table of tables({ opening, playOpeningCard: 'firstHand' })) {
+  ])('%s, which the first play may have to hold', (firstLead, card) => {
+    for (const table of tables({ firstLead, playOpeningCard: 'firstHand' })) {
       const seat = holderOf(table, card);
       const view = table.view(seat);
       expect(view).toMatchObject({ turn: seat, dealer: seat, openingCard: card });
@@ -177,7 +180,7 @@ describe('who leads', () => {
   });
 
   test('any seat, at random', () => {
-    const leaders = tables({ opening: 'random' }).map((table) => table.view('all').turn);
+    const leaders = tables({ firstLead: 'random' }).map((table) => table.view('all').turn);
     expect(new Set(leaders).size).toBe(3);
   });
 
@@ -186,7 +189,7 @@ describe('who leads', () => {
       const { dealer } = nextHand(table);
       expect(table.view('all').turn).toBe((dealer + 1) % 3);
     }
-    for (const table of tables({ laterLeads: 'opening', playOpeningCard: 'everyHand' })) {
+    for (const table of tables({ laterLeads: 'asFirst', playOpeningCard: 'everyHand' })) {
       nextHand(table);
       expect(table.view('all')).toMatchObject({
         turn: holderOf(table, SPADE_THREE),

@@ -168,7 +168,7 @@ describe.each(GAMES)('$name', ({ name, preset, players, bad, given }) => {
       bombs.map((count, seat) => ({
         bombs: count,
         wins: results.filter((result) => hasWon(result, seat)).length,
-        best: Math.max(0, ...results.map(({ deltas }) => deltas[seat])),
+        bestGain: Math.max(0, ...results.map(({ deltas }) => deltas[seat])),
       })),
     );
     expect(sum(bombs)).toBeGreaterThan(0);
@@ -195,8 +195,8 @@ test('Dou Dizhu: the farmers share what a short landlord has, and a spring is co
   play(1, '333444555666777');
   expect(table.view(0)).toMatchObject({ balances: [0, 4, 3], totals: [-7, 4, 3] });
   expect(table.stats()).toEqual([
-    { wins: 0, bombs: 0, springs: 0, best: 0 },
-    { wins: 1, bombs: 1, springs: 1, best: 4 },
-    { wins: 1, bombs: 0, springs: 1, best: 3 },
+    { wins: 0, bombs: 0, springs: 0, bestGain: 0 },
+    { wins: 1, bombs: 1, springs: 1, bestGain: 4 },
+    { wins: 1, bombs: 0, springs: 1, bestGain: 3 },
   ]);
 });

@@ -27,8 +27,7 @@ function playersOf({ names }: GameRecord, view: View): Player[] {
 function throughEyes(view: View, eyes: number): View {
   if (view.result) return view;
   const seats = view.seats.map((each, seat) => {
-    if (seat === eyes || ('shown' in each && each.shown) || ('exposed' in each && each.exposed))
-      return each;
+    if (seat === eyes || ('shown' in each && each.shown)) return each;
     if (!('melds' in each)) return { ...each, hand: undefined };
     const melds = each.melds.map((meld) =>
       meld.kind === 'concealed' ? { ...meld, tiles: [] } : meld,

@@ -20,7 +20,7 @@ const REASONS: Record<Payment['reason'], Phrase> = {
   declared: ['亮倒赔付', 'Declared at a draw'],
   opening: ['起手胡', 'Opening hand'],
   bomb: ['炸弹', 'Bomb'],
-  cover: ['包赔', 'Paid for another'],
+  liability: ['包赔', 'Paid for another'],
 };
 
 export function billTitle({ view }: Session): string {

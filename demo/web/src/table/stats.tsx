@@ -8,7 +8,7 @@ function figuresOf(stats: Stats): [label: string, figure: number | string][] {
       [t('胜局', 'Wins'), stats.wins],
       [t('炸弹', 'Bombs'), stats.bombs],
       [t('完胜', 'Shutouts'), stats.springs],
-      [t('单局最高', 'Best hand'), stats.best],
+      [t('单局最高', 'Best hand'), stats.bestGain],
     ];
   }
   const { best } = stats;

@@ -61,8 +61,8 @@ function plateOf({ view, names }: Sitting, seat: number): string {
 
 /** The player's own melds lie beside the hand instead. */
 function shownBy(seat: MahjongSeat, isOwn: boolean): Tile[][] {
-  const { hand, count, melds, flowers, wins, revealed } = seat;
-  const extras = [flowers, wins.map(({ tile }) => tile), revealed ? revealed.tiles : []];
+  const { hand, count, melds, flowers, wins, opening } = seat;
+  const extras = [flowers, wins.map(({ tile }) => tile), opening ? opening.tiles : []];
   return isOwn ? extras : [hand || faceDown(count), ...melds.map(tilesOfMeld), ...extras];
 }
 

@@ -41,7 +41,7 @@ export const REASONS: Record<MahjongResult['ledger'][number]['reason'], string> 
   declared: '报听',
   opening: '起手胡',
   bomb: '炸弹',
-  cover: '包赔',
+  liability: '包赔',
 };
 
 export function signed(points: number): string {

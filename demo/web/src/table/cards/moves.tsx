@@ -34,7 +34,7 @@ function labelOf(action: CardAction, { view, players }: Session<CardView>): stri
       return t('进贡', 'Pay tribute');
     case 'return':
       return t('还贡', 'Give back');
-    case 'take':
+    case 'choose':
       return t(`收 ${players[action.from].name} 的贡`, `Take from ${players[action.from].name}`);
     default:
       return t(actionsOf(view).some(({ type }) => type === 'rob') ? '不抢' : '不叫', 'Pass');

@@ -75,7 +75,7 @@ function Side(props: SeatProps) {
 
 function SeatPlate({ session, seat }: SeatProps) {
   const { view } = session;
-  const { voidSuit, locked, wins, melds, stake, revealed, exposed, freezes } = view.seats[seat];
+  const { voidSuit, locked, wins, melds, stake, opening, shown, freezes } = view.seats[seat];
   const place = placeOf(session, seat);
   const lastMeld = melds.at(-1);
   const lastWin = wins.at(-1);
@@ -88,13 +88,13 @@ function SeatPlate({ session, seat }: SeatProps) {
           <b class="badge gold">{t(`连${view.streak}`, `+${view.streak}`)}</b>
         )}
         {!!stake && <b class="badge">{stakeName(stake)}</b>}
-        {revealed?.fans.map(({ name, nameEn }) => (
+        {opening?.fans.map(({ name, nameEn }) => (
           <b class="badge red">{t(name, nameEn)}</b>
         ))}
         {freezes && <b class="badge red">{t('飘', 'Float')}</b>}
         {voidSuit && <b class="badge">{voidName(voidSuit)}</b>}
         {locked && !lastWin && (
-          <b class="badge red">{exposed ? t('亮倒', 'Shown') : t('听', 'Locked')}</b>
+          <b class="badge red">{shown ? t('亮倒', 'Shown') : t('听', 'Locked')}</b>
         )}
         {lastWin && (
           <b class="badge red">
@@ -135,9 +135,9 @@ function Exhibits({ session: { view, players } }: { session: Session<MahjongView
     [t('开杠', 'Turned'), kongTiles],
     [pendingKong ? kongOf(pendingKong.seat) : '', pendingKong ? [pendingKong.tile] : []],
     [t('抢杠', 'Robbed'), robbed ? [robbed.tile] : []],
-    ...seats.map(({ revealed }, seat): [string, number[]] => [
+    ...seats.map(({ opening }, seat): [string, number[]] => [
       players[seat].name,
-      revealed && !opened ? revealed.tiles : [],
+      opening && !opened ? opening.tiles : [],
     ]),
   ];
   return (

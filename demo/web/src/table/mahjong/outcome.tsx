@@ -34,13 +34,13 @@ function Wins({ session: { view, players, events } }: Props) {
 
 /** What a seat has on show, and what it was paid for beside a win. */
 function SeatLine({ session: { view, players }, seat }: Props & { seat: number }) {
-  const { hand, melds, flowers, river, stake, revealed, wins } = view.seats[seat];
+  const { hand, melds, flowers, river, stake, opening, wins } = view.seats[seat];
   const { base, tally } = view.options;
   const standing = view.result?.standings.find((each) => each.seat === seat);
   const kongs = melds.filter(({ type }) => type === 'gang' || type === 'mixed');
   const shown = view.result && !wins.length && hand;
   const rivers = tally?.rivers && view.ledger.some(({ reason }) => reason === 'tally');
-  if (!(shown || kongs.length || stake || revealed || standing || rivers)) return null;
+  if (!(shown || kongs.length || stake || opening || standing || rivers)) return null;
   return (
     <div class="win seat-line">
       <div class="row">
@@ -52,8 +52,8 @@ function SeatLine({ session: { view, players }, seat }: Props & { seat: number }
             {say(STANDINGS[standing.state])} {standing.value > 0 && `(${standing.value * base})`}
           </span>
         )}
-        {revealed && <Fans fans={revealed.fans} />}
-        {revealed && <Tiles tiles={revealed.tiles} />}
+        {opening && <Fans fans={opening.fans} />}
+        {opening && <Tiles tiles={opening.tiles} />}
         <Melds melds={shown ? melds : kongs} flowers={shown ? flowers : []} />
         {shown && <Tiles tiles={shown} wilds={view.wilds} />}
       </div>

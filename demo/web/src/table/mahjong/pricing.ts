@@ -91,7 +91,7 @@ const MANNERS = [
 
 function outcomeOf(view: MahjongView, win: PaidWin, manner: object): MahjongOutcome {
   const { seat, from, hand, tile, kind, birds } = win;
-  const seats = view.seats.map(({ stake, melds, declared, flowers, sawTreasure }, each) => ({
+  const seats = view.seats.map(({ stake, melds, declaredWhen, flowers, sawTreasure }, each) => ({
     stake,
     sawTreasure,
     // A term may count a hidden kong but not look at it, so any tiles will do.
@@ -99,9 +99,9 @@ function outcomeOf(view: MahjongView, win: PaidWin, manner: object): MahjongOutc
       meld.tiles.length ? meld : { ...meld, tiles: Array(4).fill(hand.at(-1 - index)) },
     ),
     bonus: each === seat ? win.flowers : flowers,
-    declared: declared !== undefined,
-    readyAtStart: declared === 'atStart',
-    readyEarly: declared === 'early',
+    declared: declaredWhen !== undefined,
+    readyAtStart: declaredWhen === 'atStart',
+    readyEarly: declaredWhen === 'early',
   }));
   const { voidSuit } = view.seats[seat];
   const won = { seat, from, hand, voidSuit, winTile: tile, robbedKong: kind === 'robbedKong' };

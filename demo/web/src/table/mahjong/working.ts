@@ -76,14 +76,24 @@ function subjectsOf(condition: object): string[] {
   });
 }
 
-function termWords({ when = {}, per, of, set, add, times, over, atMost, capped }: Term): string {
+function termWords({
+  when = {},
+  per,
+  of,
+  set,
+  add,
+  times,
+  divideBy,
+  atMost,
+  capped,
+}: Term): string {
   const subjects = per && SUBJECTS[per] ? [say(SUBJECTS[per])] : new Set(subjectsOf(when));
   const unit = of ? t(' 倍', ' × itself') : '';
   const operations = [
     set !== undefined && `=${set}${unit}`,
     add && `+${add}${unit}`,
     times && `×${times}`,
-    over && `÷${over}`,
+    divideBy && `÷${divideBy}`,
     (atMost || capped) && `${t('封顶', 'cap')} ${atMost ?? ''}`,
   ];
   return [[...subjects].join('/'), ...operations].filter(Boolean).join(' ').trim();
