@@ -89,9 +89,9 @@ typedef struct DdOptions {
     bool no_shuffle;          /**< 不洗牌: cards of a rank tend to be dealt together. @omit */
     /** 2 or 3; left out, it is 3. @range 1 3 @only 2 3 @value 0 undefined @omit */
     uint8_t players;
-    bool short_pack;           /**< The 3s and 4s are left out. It needs two players. @omit */
-    bool face_up_card;         /**< One dealt card is turned up, and its holder bids first. @omit */
-    DdConcession concession;   /**< 让牌. It needs two players. @omit */
+    bool short_pack;         /**< The 3s and 4s are left out. It needs two players. @omit */
+    bool face_up_card;       /**< One dealt card is turned up, and its holder bids first. @omit */
+    DdConcession concession; /**< 让牌. It needs two players. @omit */
     DdConceded min_conceded; /**< The fewest cards that `concession` gives. @omit */
     /** The multiplier after 1, 2, 3 and 4 robs; left out, each rob doubles it. @omit */
     DdRobMultipliers rob_multipliers;

@@ -13,6 +13,7 @@
 #include "mahjong/score/scored_hand.h"
 #include "mahjong/table/action.h"
 #include "mahjong/table/events.h"
+#include "mahjong/table/idle_options.h"
 #include "mahjong/table/outcome.h"
 #include "mahjong/table/result.h"
 #include "mahjong/table/rules.h"
@@ -478,9 +479,9 @@ static const PlWirePart MjClauseWireParts[] = {
 };
 const PlWireType MjClauseWire = {PL_WIRE_STRUCT, 0, sizeof(MjClause), 0, 2, MjClauseWireParts};
 const PlWireType MjFanIdWire = {PL_WIRE_INTEGER, 0, sizeof(MjFanId), 0, 20, NULL};
-static const PlWireType MjWarningKind_0_5Wire = {PL_WIRE_INTEGER, 0, sizeof(MjWarningKind), 0, 5, NULL};
+static const PlWireType MjWarningKind_0_6Wire = {PL_WIRE_INTEGER, 0, sizeof(MjWarningKind), 0, 6, NULL};
 static const PlWirePart MjWarningWireParts[] = {
-    {&MjWarningKind_0_5Wire, offsetof(MjWarning, kind)},
+    {&MjWarningKind_0_6Wire, offsetof(MjWarning, kind)},
     {&uint8_t_0_255Wire, offsetof(MjWarning, subject)},
 };
 static const PlWireType MjWarningWire = {PL_WIRE_STRUCT, 0, sizeof(MjWarning), 0, 2, MjWarningWireParts};
@@ -907,6 +908,7 @@ static const PlWirePart MjShownWireParts[] = {
     {&MjMeldsWire, offsetof(MjShown, melds)},
 };
 const PlWireType MjShownWire = {PL_WIRE_STRUCT, 28, sizeof(MjShown), 0, 3, MjShownWireParts};
+const PlWireType MjIdleOptionWire = {PL_WIRE_INTEGER, 0, sizeof(MjIdleOption), 0, 12, NULL};
 static const PlWirePart MjOutcome_round_windWireParts[] = {
     {&uint8_t_0_30Wire, offsetof(MjOutcome, round_wind.value) - offsetof(MjOutcome, round_wind)},
 };

@@ -23,6 +23,7 @@ extern const PlWireType MjFanHitsWire;
 extern const PlWireType MjFanIdWire;
 extern const PlWireType MjFloweredWire;
 extern const PlWireType MjHandSettingsWire;
+extern const PlWireType MjIdleOptionWire;
 extern const PlWireType MjKongDeclaredWire;
 extern const PlWireType MjLockedWire;
 extern const PlWireType MjMeldedWire;

@@ -83,7 +83,7 @@ typedef struct PkOptions {
     bool four_one;             /**< Four alike and one card are a pattern. */
     bool four_two;             /**< Four alike and any two cards are a pattern. */
     bool four_three;           /**< Four alike and any three cards are a pattern. */
-    bool fourth_card_kickers;         /**< A trio's fourth card may be a kicker, as in 33334. */
+    bool fourth_card_kickers;  /**< A trio's fourth card may be a kicker, as in 33334. */
     bool short_trio_leads;     /**< A trio with too few kickers may lead, to empty the hand. */
     bool short_trio_follows;   /**< It may follow a trio with more kickers, to empty the hand. */
     bool short_plane_leads;    /**< As `shortTrioLeads`, for a plane. */
@@ -93,7 +93,7 @@ typedef struct PkOptions {
     bool split_bombs;          /**< A play may take some of a bomb's cards and leave the others. */
     bool must_beat;            /**< A seat that can beat the last play may not pass. */
     PkOneCardRule one_card_rule; /**< What binds the seat before one with one card left (报单). */
-    PkFirstLead first_lead;           /**< Who leads the first hand. */
+    PkFirstLead first_lead;      /**< Who leads the first hand. */
     PkLaterLeads later_leads;    /**< Who leads the other hands. */
     /** When the first play must hold the card that gave the lead. */
     PkOpeningDuty play_opening_card;

@@ -1,6 +1,7 @@
 /** What a player is told of an illegal move. */
-import { expected } from './error';
 import type { ErrorCode, RefusalCode } from './error';
+import { columnOf } from './language';
+import type { Language, Words } from './language';
 
 /** An illegal move. Nothing has changed. `message` is `explain(code, 'en')`. */
 export interface Refusal {
@@ -16,10 +17,10 @@ export interface Acceptance {
   message?: undefined;
 }
 
-export type RefusalTexts = { [Code in RefusalCode]?: [zh: string, en: string] };
+export type RefusalTexts = { [Code in RefusalCode]?: Words };
 
 /** The text to show a player for a code. A thrown code, or one from a newer server, gets a general one. */
-export type Explain = (code: RefusalCode | ErrorCode, language?: 'zh' | 'en') => string;
+export type Explain = (code: RefusalCode | ErrorCode, language?: Language) => string;
 
 /** The refusals that every game has. */
 const SHARED_REFUSALS: RefusalTexts = {
@@ -39,9 +40,8 @@ export function allRefusals(own: RefusalTexts[]): RefusalTexts {
 
 export function createExplain(...own: RefusalTexts[]): Explain {
   const texts = allRefusals(own);
-  return (code, language = 'zh') => {
-    const column = ['zh', 'en'].indexOf(language);
-    if (column < 0) expected('BAD_OPTION', 'language', '"zh" or "en"', language);
+  return (code, language) => {
+    const column = columnOf(language);
     const known = typeof code === 'string' && texts[code as RefusalCode];
     return (known || ['出错了，请重试', 'Something went wrong.'])[column];
   };

@@ -1,9 +1,8 @@
 /** A game's options in a player's words: a create-room screen as data, and a room's one line. */
+import { columnOf } from '../common/language';
+import type { Words } from '../common/language';
 import { copy } from '../common/values';
 import type { Fields } from '../common/values';
-import { numberOf } from '../wire/schema';
-
-export type Language = 'zh' | 'en';
 
 export interface FormChoice {
   value: unknown;
@@ -23,8 +22,6 @@ export interface FormField {
   /** Show and send the field only while each of these other fields has one of the values listed. */
   dependsOn: Record<string, unknown[]>;
 }
-
-export type Words = [zh: string, en: string];
 
 export interface Wording<Options> {
   label: Words;
@@ -101,7 +98,6 @@ export const PLAYERS = /* @__PURE__ */ amount(
   [2, 3, 4],
 );
 
-const columnOf = (language: unknown): number => numberOf(['zh', 'en'], language, 'language');
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** An option that is left out while it is off has that as its first choice. */
@@ -114,7 +110,7 @@ export function form<Options>(
   { fields, presets }: Catalogue<Options>,
   preset: string,
   usual: Options,
-  language: unknown = 'zh',
+  language: unknown,
 ): FormField[] {
   const column = columnOf(language);
   const { keys, values = {} } = presets[preset];
@@ -159,7 +155,7 @@ export function describe<Options extends object>(
   { fields, presets, perHand }: Catalogue<Options>,
   options: Options,
   textsOfPreset: (preset: string) => Fields,
-  language: unknown = 'zh',
+  language: unknown,
 ): string {
   const column = columnOf(language);
   const own = textsOf(options);

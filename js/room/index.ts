@@ -1,4 +1,5 @@
 /** The table verbs that a game's namespace and its rule sets carry. */
+import type { Language } from '../common/language';
 import type { Fields } from '../common/values';
 import type { Engine } from '../engine/engine';
 import { compilePreset, ruleSets } from '../engine/rules';
@@ -9,7 +10,7 @@ import { checkAction, rulesOf } from './client';
 import type { Answer } from './client';
 import { applyEvent } from './fold';
 import { describe, form, textsOf } from './form';
-import type { FormField, Language } from './form';
+import type { FormField } from './form';
 import type { Game, RoomTypes } from './game';
 import { createHost } from './host';
 import { open } from './open';
@@ -36,6 +37,8 @@ export interface RoomVerbs<T extends RoomTypes, Options extends TableOptions> {
 }
 
 export interface GameVerbs<T extends RoomTypes> {
+  /** The names that `rules` takes, the default first. */
+  readonly presets: readonly T['preset'][];
   /** What a create-room screen offers for a preset, in Chinese by default. */
   form(preset?: T['preset'], language?: Language): FormField[];
   /** The table that `save` was called on. Anything damaged or newer is `BAD_SAVE`. */
@@ -81,6 +84,7 @@ export function createRoomGame<T extends RoomTypes>(
   const host = createHost(engine, game, (options) => rules(undefined, options));
   return {
     rules,
+    presets: Object.freeze(game.book.presets),
     form: (preset = game.book.presets[0], language) =>
       form(game.catalogue, preset, optionsOf(preset), language),
     restore: (bytes) => createTable(restore(host, bytes)) as Table<T>,

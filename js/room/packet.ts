@@ -18,6 +18,21 @@ function checksumOf(bytes: Uint8Array): number {
   return checksum(bytes.length - PL_PACKET_CHECKSUM, (index) => bytes[index]);
 }
 
+/** Fills in the checksum with which a packet or a save ends. */
+export function addChecksum(bytes: Uint8Array): Uint8Array {
+  const end = bytes.length - PL_PACKET_CHECKSUM;
+  const sum = checksumOf(bytes);
+  for (let i = 0; i < PL_PACKET_CHECKSUM; i++) bytes[end + i] = sum >>> (24 - 8 * i);
+  return bytes;
+}
+
+export function isIntact(bytes: Uint8Array): boolean {
+  let given = 0;
+  for (let i = bytes.length - PL_PACKET_CHECKSUM; i < bytes.length; i++)
+    given = given * 256 + bytes[i];
+  return given === checksumOf(bytes);
+}
+
 /** Joins the parts of a body into a packet. */
 export function seal(kind: number, game: number, parts: ArrayLike<number>[]): Uint8Array {
   const end = parts.reduce((length, part) => length + part.length, PL_PACKET_HEADER);
@@ -28,9 +43,7 @@ export function seal(kind: number, game: number, parts: ArrayLike<number>[]): Ui
     bytes.set(part, at);
     at += part.length;
   }
-  const sum = checksumOf(bytes);
-  for (let i = 0; i < PL_PACKET_CHECKSUM; i++) bytes[end + i] = sum >>> (24 - 8 * i);
-  return bytes;
+  return addChecksum(bytes);
 }
 
 /** A buffer as a list of its bytes, and any other value as it is. */
@@ -53,11 +66,7 @@ export function unseal(kind: number, game: number, packet: unknown, code: ErrorC
   if (bytes[1] > PL_PACKET_VERSION) {
     fail(code, `the packet has version ${bytes[1]}, from a newer release`);
   }
-  let given = 0;
-  for (let i = end; i < bytes.length; i++) given = given * 256 + bytes[i];
-  if (bytes[1] !== PL_PACKET_VERSION || given !== checksumOf(bytes)) {
-    fail(code, 'the packet is damaged');
-  }
+  if (bytes[1] !== PL_PACKET_VERSION || !isIntact(bytes)) fail(code, 'the packet is damaged');
   if (bytes[2] !== game) fail(code, 'the packet is of another game');
   return bytes.subarray(PL_PACKET_HEADER, end);
 }

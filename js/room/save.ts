@@ -1,13 +1,12 @@
 /** A whole room as bytes; `docs/formats.md` gives the layout. */
 import { expected, fail, guard } from '../common/error';
 import { isList, isObject } from '../common/values';
-import { PL_INPUT_BYTES } from '../engine/constants.generated';
+import { PL_INPUT_BYTES, PL_PACKET_CHECKSUM } from '../engine/constants.generated';
 import { readVarint, writeVarint } from '../wire/schema';
 import type { Reader } from '../wire/schema';
-import { checksum } from './checksum';
 import type { Host } from './host';
 import { append, countNewEntries, endOfEntry, HEADER_BYTES } from './log';
-import { listOfBytes } from './packet';
+import { addChecksum, isIntact, listOfBytes } from './packet';
 import {
   ABORT_ENTRY,
   ACTION_ENTRY,
@@ -22,12 +21,7 @@ import type { Room } from './room';
 
 const MAGIC = [0x70, 0x61, 0x69, 0x6c];
 const VERSION = 1;
-const CHECKSUM_BYTES = 4;
 const MAX_SAVE_BYTES = 64 * 1024 * 1024;
-
-function checksumOf(bytes: Uint8Array): number {
-  return checksum(bytes.length - CHECKSUM_BYTES, (index) => bytes[index]);
-}
 
 export function save(room: Room): Uint8Array {
   const { host, rules, log } = room;
@@ -37,12 +31,11 @@ export function save(room: Room): Uint8Array {
   writeVarint(head, options.length);
   for (let i = 0; i < options.length; i++) writeVarint(head, options.charCodeAt(i));
   writeVarint(head, state.length);
-  const bytes = new Uint8Array(head.length + state.length + log.length + CHECKSUM_BYTES);
+  const bytes = new Uint8Array(head.length + state.length + log.length + PL_PACKET_CHECKSUM);
   bytes.set(head);
   bytes.set(state.bytes.subarray(0, state.length), head.length);
   bytes.set(log.bytes.subarray(0, log.length), head.length + state.length);
-  new DataView(bytes.buffer).setUint32(bytes.length - CHECKSUM_BYTES, checksumOf(bytes));
-  return bytes;
+  return addChecksum(bytes);
 }
 
 /** Throws unless `holds`. `fault` ends the sentence "the save ...". */
@@ -70,14 +63,14 @@ function verifiedBytes(game: number, saved: unknown): Uint8Array {
     return expected('BAD_SAVE', 'the save', 'a Uint8Array of at most 64 MiB', saved);
   }
   const bytes = new Uint8Array(list as ArrayLike<number>);
-  const end = bytes.length - CHECKSUM_BYTES;
+  const end = bytes.length - PL_PACKET_CHECKSUM;
   insist(
     end > MAGIC.length && MAGIC.every((byte, i) => bytes[i] === byte),
     'save',
     "is not paili's",
   );
   checkOrigin('save', bytes[MAGIC.length], VERSION, bytes[MAGIC.length + 1] === game);
-  insist(new DataView(bytes.buffer).getUint32(end) === checksumOf(bytes), 'save');
+  insist(isIntact(bytes), 'save');
   return bytes.subarray(0, end);
 }
 

@@ -5,7 +5,7 @@ export interface CardStats {
   wins: number;
   /** How many it played, rockets included. */
   bombs: number;
-  /** Its wins in which a loser was shut out. */
+  /** Its wins by a sweep: a spring in Dou Dizhu, 关门 in Paodekuai, and 双下 in Guandan. */
   springs: number;
   /** The most that it gained in one hand; 0 if it never gained. */
   bestGain: number;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Fields } from '../../js/common/values';
 import { isBuiltIn } from '../../js/games/mahjong/fan_wire';
 import { FAN_NAMES } from '../../js/games/mahjong/fan_names';
-import { packHandSettings } from '../../js/games/mahjong/hand_options';
+import { handSettingsOf, packHandSettings } from '../../js/games/mahjong/hand_options';
 import { MAHJONG_BOOK } from '../../js/games/mahjong/options';
 import type { MahjongSettings } from '../../js/games/mahjong/options';
 import { encode } from '../../js/wire/schema';
@@ -41,8 +41,19 @@ function source(pack: (options: Fields, name: string) => number[]): string {
   ].join('\n');
 }
 
+function litePresetsSource(): string {
+  const names = MAHJONG_BOOK.presets.filter(
+    (name) => !handSettingsOf(optionsOf(name)).needsScoring,
+  );
+  return [
+    "import type { MahjongPreset } from './types.generated';\n",
+    `export const LITE_PRESETS: MahjongPreset[] = ${JSON.stringify(names)};\n`,
+  ].join('\n');
+}
+
 export function presetFiles(): Record<string, string> {
   return {
+    'js/games/mahjong/lite_presets.generated.ts': litePresetsSource(),
     'core/mahjong/hand/presets.generated.h': source(packHandSettings),
     'core/mahjong/table/presets.generated.h': source((options, name) =>
       encode(MAHJONG_BOOK.options, options, 'BAD_OPTION', name),

@@ -223,7 +223,7 @@ async function workloadOf(name, stride = 1) {
   const game = (await require(`paili/${name}`).load())[name];
   const driver = require(`../js/${name}/driver`);
   const script = createScript(game, name);
-  const presets = (game.presets ?? driver.presets).filter((_, index) => index % stride === 0);
+  const presets = game.presets.filter((_, index) => index % stride === 0);
   for (let seed = 1; seed <= presets.length + MIXES; seed++) {
     const random = seededRandom(seed);
     const preset = presets[seed - 1];

@@ -140,7 +140,8 @@ static Threat threat_of(const MjOdds *odds, const MjView *view, const MjRules *r
         threat.flush = FLUSH_CHANCE[pl_min(melds, PL_COUNT_OF(FLUSH_CHANCE) - 1)];
         threat.flush_cost = cost_of(odds, seat, flush);
     }
-    if (view->seats.items[seat].shown && shown->hand.present && mj_hand_fits(view, rules, seat, false)) {
+    if (view->seats.items[seat].shown && shown->hand.present &&
+        mj_hand_fits(view, rules, seat, false)) {
         MjHand exposed = mj_seat_hand(view, seat);
         threat.waits = mj_waits(&exposed, &odds->rules);
         threat.ready = 0; /* nothing is left to guess */

@@ -77,7 +77,7 @@ PlStatus mj_check_winnable(const MjReview *review, PlFault *fault) {
     return PL_OK;
 }
 
-static void warn_if(MjWarnings *warnings, bool is_due, MjWarningKind kind, int subject) {
+void mj_warn_if(MjWarnings *warnings, bool is_due, MjWarningKind kind, int subject) {
     if (is_due && !PL_IS_FULL(*warnings)) {
         PL_PUSH(*warnings, ((MjWarning){kind, (uint8_t)subject}));
     }
@@ -90,18 +90,19 @@ static void review_fan(const MjScoreRules *rules, const MjFan *fan, const MjWorl
     bool multiplies = fan->effect == MJ_EFFECT_MULTIPLY ||
                       (fan->effect == MJ_EFFECT_ADD_FAN && rules->combine == MJ_COMBINE_PRODUCT);
     if (mj_may_hold(&rules->tests, &fan->when, world)) {
-        warn_if(warnings, multiplies && fan->value == 0, MJ_WARN_FAN_ZEROES_PRODUCT, fan->number);
+        mj_warn_if(warnings, multiplies && fan->value == 0, MJ_WARN_FAN_ZEROES_PRODUCT,
+                   fan->number);
     } else {
         bool lacks_shape = mj_may_hold(&rules->tests, &fan->when, &with_every_shape);
-        warn_if(warnings, true, lacks_shape ? MJ_WARN_FAN_LACKS_SHAPE : MJ_WARN_FAN_NEVER_HOLDS,
-                fan->number);
+        mj_warn_if(warnings, true, lacks_shape ? MJ_WARN_FAN_LACKS_SHAPE : MJ_WARN_FAN_NEVER_HOLDS,
+                   fan->number);
     }
 }
 
 static void review_shape(const MjWorld *world, bool is_asked_for, MjShape shape,
                          MjWarnings *warnings) {
-    warn_if(warnings, shape_if(is_asked_for, shape) & ~world->shapes, MJ_WARN_SHAPE_DOES_NOT_FIT,
-            (int)shape);
+    mj_warn_if(warnings, shape_if(is_asked_for, shape) & ~world->shapes, MJ_WARN_SHAPE_DOES_NOT_FIT,
+               (int)shape);
 }
 
 void mj_find_warnings(const MjReview *review, MjWarnings *warnings) {
@@ -119,10 +120,10 @@ void mj_find_warnings(const MjReview *review, MjWarnings *warnings) {
         review_fan(rules, &rules->fans.items[i], &world, warnings);
         adds_to_cap |= rules->fans.items[i].effect != MJ_EFFECT_ADD_FAN;
     }
-    warn_if(warnings, is_capped && !adds_to_cap && rules->min_value > rules->limit_value,
-            MJ_WARN_MINIMUM_ABOVE_CAP, 0);
+    mj_warn_if(warnings, is_capped && !adds_to_cap && rules->min_value > rules->limit_value,
+               MJ_WARN_MINIMUM_ABOVE_CAP, 0);
     for (int i = 0; i < rules->requirements.count; i++) {
-        warn_if(warnings, !mj_may_hold(&rules->tests, &rules->requirements.items[i], &world),
-                MJ_WARN_REQUIREMENT_NEVER_HOLDS, i);
+        mj_warn_if(warnings, !mj_may_hold(&rules->tests, &rules->requirements.items[i], &world),
+                   MJ_WARN_REQUIREMENT_NEVER_HOLDS, i);
     }
 }

@@ -13,11 +13,12 @@ typedef enum MjWarningKind {
     MJ_WARN_REQUIREMENT_NEVER_HOLDS,
     MJ_WARN_SHAPE_DOES_NOT_FIT,
     MJ_WARN_MINIMUM_ABOVE_CAP,
+    MJ_WARN_OPTION_IS_IDLE,
 } MjWarningKind;
 
 typedef struct MjWarning {
     MjWarningKind kind;
-    uint8_t subject; /**< A fan's number, a requirement's place, or a shape. */
+    uint8_t subject; /**< A fan's number, a requirement's place, a shape or an option. */
 } MjWarning;
 
 /** @wire */
@@ -33,6 +34,8 @@ typedef struct MjReview {
 PlStatus mj_check_winnable(const MjReview *review, PlFault *fault);
 
 void mj_find_warnings(const MjReview *review, MjWarnings *warnings);
+
+void mj_warn_if(MjWarnings *warnings, bool is_due, MjWarningKind kind, int subject);
 
 int mj_most_wilds(const MjHandSettings *hand);
 

@@ -115,7 +115,7 @@ typedef struct MjKongPay {
 /** When a seat may declare that it is ready, and what follows. It needs `readyLock`. */
 typedef struct MjDeclaring {
     bool first_only; /**< Only with its first discard, and before any claim of its own. @omit */
-    bool at_start;    /**< A seat that is dealt a ready hand is asked before play starts. @omit */
+    bool at_start;   /**< A seat that is dealt a ready hand is asked before play starts. @omit */
     /** It needs a wait among these kinds, with a copy that it cannot see. @omit */
     MjKinds live_waits;
     bool face_down;    /**< The discard is hidden, and cannot be claimed. @omit */

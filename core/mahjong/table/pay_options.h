@@ -41,13 +41,13 @@ typedef struct MjPaymentTerm {
     PL_OPTIONAL(MjCondition) when; /**< Of the seat that is paid, and of the `payer`. */
     /** It applies only if the smallest of the payers' amounts so far is in this range. */
     PL_OPTIONAL(MjAmountRange) smallest;
-    MjFanPer per;                 /**< It applies once for each of these. */
-    MjTermUnit of;                /**< What `set` and `add` count in; by default, ones. */
-    PL_OPTIONAL(int32_t) set;     /**< @range 0 MJ_MAX_OPERAND */
-    int32_t add;                  /**< @range 0 MJ_MAX_OPERAND @omit */
-    PL_OPTIONAL(uint16_t) times;  /**< @range 0 MJ_MAX_FACTOR */
-    PL_OPTIONAL(uint16_t) divide_by;   /**< Divides, and rounds up. @range 1 MJ_MAX_FACTOR */
-    PL_OPTIONAL(int32_t) at_most; /**< @range 0 MJ_MAX_VALUE */
+    MjFanPer per;                    /**< It applies once for each of these. */
+    MjTermUnit of;                   /**< What `set` and `add` count in; by default, ones. */
+    PL_OPTIONAL(int32_t) set;        /**< @range 0 MJ_MAX_OPERAND */
+    int32_t add;                     /**< @range 0 MJ_MAX_OPERAND @omit */
+    PL_OPTIONAL(uint16_t) times;     /**< @range 0 MJ_MAX_FACTOR */
+    PL_OPTIONAL(uint16_t) divide_by; /**< Divides, and rounds up. @range 1 MJ_MAX_FACTOR */
+    PL_OPTIONAL(int32_t) at_most;    /**< @range 0 MJ_MAX_VALUE */
     bool capped; /**< As `atMost`, with the value of a hand at the rules' `cap`. @omit */
 } MjPaymentTerm;
 

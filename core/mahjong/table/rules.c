@@ -1,6 +1,7 @@
 #include "mahjong/table/rules.h"
 
 #include "mahjong/table/conflicts.h"
+#include "mahjong/table/idle_options.h"
 #include "mahjong/table/presets.generated.h"
 #include "mahjong/wire_types.generated.h"
 
@@ -84,4 +85,5 @@ PlStatus mj_rules_compile(MjRules *rules, const MjOptions *options, PlFault *fau
 void mj_rules_warnings(const MjRules *rules, MjWarnings *warnings) {
     MjReview review = review_of(rules);
     mj_find_warnings(&review, warnings);
+    mj_warn_of_idle_options(&rules->options, warnings);
 }

@@ -76,7 +76,8 @@ static PlStatus pay_opening(Job *job, int seat) {
     }
     if (holder.hand.size != job->hand_rules.hand_size + (seat == outcome->dealer)) {
         return pl_fail(job->fault, PL_BAD_HAND_SIZE,
-                       "seats[%].openingHand must be a whole dealt hand, with the dealer's draw", seat);
+                       "seats[%].openingHand must be a whole dealt hand, with the dealer's draw",
+                       seat);
     }
     MjFanHits fans = mj_opening_fans(&holder);
     if (!fans.count) {

@@ -59,7 +59,7 @@ typedef struct MjSeat {
     /** Left out until it is chosen, and for other viewers until every seat has chosen. */
     PL_OPTIONAL(MjStake) stake;
     MjDeclared declared_when; /**< When it declared ready, where the view has `roundWind`. */
-    bool bankrupt;       /**< In a coin room, it has left the hand with nothing. @omit */
+    bool bankrupt;            /**< In a coin room, it has left the hand with nothing. @omit */
     /** The discard with which it declared, where that is hidden; null to other viewers. */
     PL_OPTIONAL(MjMaybeTile) face_down;
     bool shown; /**< Everyone sees its hand and its draws. @omit */

@@ -24,8 +24,8 @@ static int plain_type(const PkRules *rules, PlRanks cards, int size) {
 
 /* Longer bodies come first, and then higher ones. */
 static int trio_shapes(const PkRules *rules, PlRanks cards, int size, PkMove *shapes) {
-    PlMask trios =
-        rules->options.fourth_card_kickers ? pl_ranks_at_least(cards, 3) : pl_ranks_exactly(cards, 3);
+    PlMask trios = rules->options.fourth_card_kickers ? pl_ranks_at_least(cards, 3)
+                                                      : pl_ranks_exactly(cards, 3);
     int count = 0;
     for (int length = size / 3; 5 * length >= size; length--) {
         for (PlMask starts = pl_mask_runs(trios, length); starts;) {

@@ -8,6 +8,7 @@ import { DOUDIZHU_BOOK } from './options';
 import type { DoudizhuOptions } from './options';
 import { createQueries } from './queries';
 import type { DoudizhuQueries } from './queries';
+import { DdPresetNames } from './schemas.generated';
 import type { DoudizhuPreset, DoudizhuSettings } from './types.generated';
 
 export interface DoudizhuLiteRules extends DoudizhuQueries {
@@ -18,6 +19,8 @@ export interface DoudizhuLiteRules extends DoudizhuQueries {
 
 /** A card is `rank + 32 * suit`: ranks 3-17, and suits 1-4 for ♠ ♥ ♣ ♦ or 0 for none. */
 export interface DoudizhuLite extends CardNotation {
+  /** The names that `rules` takes, the default first. */
+  readonly presets: readonly DoudizhuPreset[];
   /** An immutable rule set; the default is `'classic'`. */
   rules(preset?: DoudizhuPreset, options?: DoudizhuOptions): DoudizhuLiteRules;
 }
@@ -27,5 +30,6 @@ export function createDoudizhuLite(instance: Instance): DoudizhuLite {
   const rules = ruleSets<DoudizhuSettings, DoudizhuLiteRules>(engine, DOUDIZHU_BOOK, (compiled) =>
     createQueries(engine, compiled.activate),
   );
-  return Object.assign(createNotation(engine.wasm.private_doudizhu_is_card), { rules });
+  const presets = Object.freeze(DdPresetNames);
+  return Object.assign(createNotation(engine.wasm.private_doudizhu_is_card), { rules, presets });
 }

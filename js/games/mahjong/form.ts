@@ -1,6 +1,7 @@
 /** Mahjong's options in a player's words. `preset_forms.ts` says which of them each preset offers. */
+import type { Words } from '../../common/language';
 import { amount, baseField, flag, oneOf, PLAYERS } from '../../room/form';
-import type { Catalogue, Wording, Words } from '../../room/form';
+import type { Catalogue, Wording } from '../../room/form';
 import { PL_MAX_BASE } from '../../room/constants.generated';
 import { format } from './notation';
 import type { MahjongSettings } from './options';

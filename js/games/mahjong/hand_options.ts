@@ -3,9 +3,7 @@ import type { Fields } from '../../common/values';
 import { mergeOptions } from '../../engine/rules';
 import { encode } from '../../wire/schema';
 import { tilesIn } from './kinds';
-import { MjHandSettingsWire, MjPresetNames } from './schemas.generated';
-
-export const PRESETS = /* @__PURE__ */ Object.freeze(MjPresetNames);
+import { MjHandSettingsWire } from './schemas.generated';
 
 /** Asking for turned wilds drops the fixed ones inherited. A file may write its tiles as text. */
 export function mergeHandOptions(base: object, changes: Fields): Fields {

@@ -11,7 +11,6 @@ import { mahjongEngine } from './engine';
 import { NOTATION } from './notation_calls';
 import type { MahjongNotation } from './notation_calls';
 import type { MahjongOptions } from './options';
-import { PRESETS } from './hand_options';
 import { createQueries } from './queries';
 import { createPutQuery } from './query';
 import { createRequired } from './required';
@@ -25,7 +24,6 @@ import { createPutWin } from './win_query';
 
 /** A tile is a number: 0-8 万, 9-17 条, 18-26 筒, 27-33 东南西北中发白, 34-41 the flowers. */
 export interface Mahjong extends MahjongNotation, GameVerbs<MahjongTypes> {
-  readonly presets: readonly MahjongPreset[];
   /** An immutable rule set; the default is `'standard'`. */
   rules(preset?: MahjongPreset, options?: MahjongOptions): MahjongRules;
   /** For a game's own numbering: a list of its code for each tile, or `'hex'`. */
@@ -56,5 +54,5 @@ export function createMahjong(instance: Instance): Mahjong {
     return Object.defineProperty(calls, 'warnings', { get, enumerable: true }) as typeof calls &
       Pick<MahjongRules, 'warnings'>;
   });
-  return Object.assign(verbs, NOTATION, { codec: mahjongCodec, contextOf, presets: PRESETS });
+  return Object.assign(verbs, NOTATION, { codec: mahjongCodec, contextOf });
 }

@@ -5,7 +5,8 @@ import { ruleSets } from '../../engine/rules';
 import type { RuleBook } from '../../engine/rules';
 import { checkKeys } from '../../wire/schema';
 import { mahjongEngine } from './engine';
-import { handSettingsOf, mergeHandOptions, PRESETS } from './hand_options';
+import { handSettingsOf, mergeHandOptions } from './hand_options';
+import { LITE_PRESETS } from './lite_presets.generated';
 import { NOTATION } from './notation_calls';
 import type { MahjongNotation } from './notation_calls';
 import type { MahjongOptions } from './options';
@@ -17,13 +18,14 @@ import type { MahjongHandSettings, MahjongPreset } from './types.generated';
 
 export interface MahjongLiteRules extends MahjongQueries {
   /** The settings that decide what a winning hand is. */
-  readonly options: Readonly<MahjongHandSettings>;
+  readonly options: Readonly<Omit<MahjongHandSettings, 'needsScoring'>>;
   /** Derives another rule set. */
   with(options: MahjongOptions): MahjongLiteRules;
 }
 
 /** A tile is a number: 0-8 万, 9-17 条, 18-26 筒, 27-33 东南西北中发白, 34-41 the flowers. */
 export interface MahjongLite extends MahjongNotation {
+  /** The names that `rules` takes here: those whose wins need no scoring. */
   readonly presets: readonly MahjongPreset[];
   /** An immutable rule set; the default is `'standard'`. The table's and the fans' options are skipped. */
   rules(preset?: MahjongPreset, options?: MahjongOptions): MahjongLiteRules;
@@ -49,5 +51,5 @@ export function createMahjongLite(instance: Instance): MahjongLite {
   const rules = ruleSets<MahjongHandSettings, MahjongLiteRules>(engine, LITE_BOOK, (compiled) =>
     createQueries(engine, createPutQuery(engine, compiled), refuseValues),
   );
-  return Object.assign({ rules, presets: PRESETS }, NOTATION);
+  return Object.assign({ rules, presets: Object.freeze(LITE_PRESETS) }, NOTATION);
 }

@@ -282,11 +282,11 @@ export interface MahjongClause {
 
 export type MahjongBuiltInFan = 'pinghu' | 'pengpenghu' | 'jingoudiao' | 'jiangdui' | 'qidui' | 'shisanyao' | 'qingyise' | 'hunyise' | 'ziyise' | 'daiyaojiu' | 'zhongzhang' | 'menqing' | 'gen' | 'wugui' | 'gangshanghua' | 'gangshangpao' | 'qianggang' | 'haidi' | 'tianhu' | 'dihu' | 'zimo';
 
-export type MahjongWarningKind = 'fanLacksShape' | 'fanNeverHolds' | 'fanZeroesProduct' | 'requirementNeverHolds' | 'shapeDoesNotFit' | 'minimumAboveCap';
+export type MahjongWarningKind = 'fanLacksShape' | 'fanNeverHolds' | 'fanZeroesProduct' | 'requirementNeverHolds' | 'shapeDoesNotFit' | 'minimumAboveCap' | 'optionIsIdle';
 
 export interface MahjongWarning {
   kind: MahjongWarningKind;
-  /** A fan's number, a requirement's place, or a shape. */
+  /** A fan's number, a requirement's place, a shape or an option. */
   subject: number;
 }
 
@@ -633,6 +633,8 @@ export interface MahjongShownEvent {
   hand: number[];
   melds: MahjongMeld[];
 }
+
+export type MahjongIdleOption = 'declaring' | 'exchangeTo' | 'turnedWild' | 'turnedBonus' | 'whiteStandsIn' | 'layWilds' | 'wildFreezes' | 'wildDiscardBarsWin' | 'bonusByChoice' | 'robFlower' | 'discardLiftsPass' | 'sparePigs' | 'liableFor';
 
 /** A seat at the hand's end. Give what the rules' payments depend on. */
 export interface MahjongOutcomeSeat {

@@ -45,6 +45,10 @@ describe.each(['paili', 'paili/lite', 'paili/doudizhu'])('card options from %s',
   });
 });
 
+test("it lists Dou Dizhu's presets", () => {
+  expect(doudizhu.presets).toEqual(DOUDIZHU_PRESETS);
+});
+
 test("it skips the table's keys", () => {
   const { options } = mahjong.rules('hongzhong', { birds: { count: 4 } });
   expect(options).toEqual(mahjong.rules('hongzhong').options);

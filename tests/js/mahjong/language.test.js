@@ -177,6 +177,29 @@ describe('mistakes', () => {
   });
 
   test.each([
+    [{ declaring: { mustWin: true } }, { readyLock: true }],
+    [{ exchangeTo: 'next' }, { exchange: true }],
+    [{ turnedWild: true }, { wildFlip: 1 }],
+    [{ turnedBonus: 1, bonusByChoice: true }, { wildFlip: 1 }],
+    [{ whiteStandsIn: true }, { wildFlip: 1 }],
+    [{ layWilds: true }, { wilds: [31] }],
+    [{ wildFreezes: true }, { wildFlip: 1 }],
+    [{ wildDiscardBarsWin: true }, { wilds: [31] }],
+    [{ bonusByChoice: true }, { bonusTiles: '中' }],
+    [{ robFlower: true, flowers: true }, { flowersWin: 8 }],
+    [{ discardLiftsPass: true, passedWin: false }, { passedWin: true }],
+    [{ sparePigs: true, voidSuit: true }, { checkPigs: true }],
+    [{ liableFor: { melds: 2 } }, { liability: true }],
+  ])('%j is warned of until it has %j', (options, needed) => {
+    const rules = mahjong.rules('standard', options);
+    const [[option], [other]] = [options, needed].map(Object.keys);
+    expect(rules.warnings).toEqual([
+      expect.stringMatching(`^${option} does nothing without .*${other}`),
+    ]);
+    expect(rules.with(needed).warnings).toEqual([]);
+  });
+
+  test.each([
     [{ roundWind: 31 }, /roundWind must be 27 to 30/],
     [{ flowers: [3] }, /no bonus tile/],
     [{ flowers: [34, 34] }, /copies/],
@@ -257,6 +280,7 @@ test("paili/lite takes a preset's options exactly when it takes the preset", asy
   for (const preset of whole.presets) {
     const { options } = whole.rules(preset);
     expect([preset, faultOf('standard', options)]).toEqual([preset, faultOf(preset)]);
+    expect([preset, lite.presets.includes(preset)]).toEqual([preset, faultOf(preset) > 0]);
   }
   expect(faultOf('changsha')).toMatch(/paili\/mahjong/);
 });

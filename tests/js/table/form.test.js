@@ -21,7 +21,7 @@ describe.each(['mahjong', 'doudizhu', 'paodekuai', 'guandan'])('%s', (name) => {
   let presets;
   beforeAll(async () => {
     game = await loadGame(name);
-    presets = game.presets ?? require(`../${name}/driver`).presets;
+    presets = game.presets;
   });
 
   test("every preset has a form in both languages, whose defaults are the preset's", () => {

@@ -67,7 +67,7 @@ describe.each(GAMES)('$name', ({ name, preset, players, bad, given }) => {
   }
 
   test('a coin room never overdraws, through top-ups, saves, aborts and replays', () => {
-    const presets = [preset, preset, preset, preset, ...(game.presets ?? [])];
+    const presets = [preset, preset, preset, preset, ...game.presets];
     const events = presets.flatMap((each, number) =>
       playForCoins(game.rules(each), number, 150 + 31 * (number % 8)),
     );

@@ -35,7 +35,7 @@ describe.each(['mahjong', 'doudizhu', 'paodekuai', 'guandan'])('%s', (name) => {
   beforeAll(async () => (game = await loadGame(name)));
 
   test('a room that is played in packets is the same room', () => {
-    const presets = game.presets ?? driver.presets;
+    const { presets } = game;
     for (let seed = 0; seed < presets.length + 4; seed++) {
       const random = seededRandom(seed);
       const more = name === 'mahjong' && seed % 2 ? { showWins: true } : {};

@@ -1,0 +1,4 @@
+// Generated from the C headers by `npm run generate`.
+import type { MahjongPreset } from './types.generated';
+
+export const LITE_PRESETS: MahjongPreset[] = ["standard","hongzhong","xuezhan","xueliu","guangdong","guobiao","hongkong","taiwan","zhuanzhuan","hangzhou","kawuxing"];
