@@ -51,6 +51,8 @@ export interface Catalogue<Options> {
   presets: Record<string, PresetForm>;
   /** The options that `rulesOf` may set for one hand. */
   perHand: string[];
+  /** The only presets whose forms could give these options, where reading them all is slow. */
+  shortlist?(options: Options): string[];
 }
 
 const AS_USUAL: Words = ['默认', 'As usual'];
@@ -140,6 +142,13 @@ export function form<Options>(
   });
 }
 
+/** How a rule set differs from a preset. */
+interface Rival {
+  name: string;
+  changed: string[];
+  distance: number;
+}
+
 /** Each option as JSON, so that rule sets are quick to compare. */
 export function textsOf(options: object): Fields {
   const texts: Fields = {};
@@ -152,22 +161,26 @@ export function textsOf(options: object): Fields {
  * that come the settings that differ from that preset's, and the notable ones.
  */
 export function describe<Options extends object>(
-  { fields, presets, perHand }: Catalogue<Options>,
+  { fields, presets, perHand, shortlist }: Catalogue<Options>,
   options: Options,
   textsOfPreset: (preset: string) => Fields,
   language: unknown,
 ): string {
   const column = columnOf(language);
   const own = textsOf(options);
-  const rivals = Object.keys(presets).map((name) => {
+  const rivalOf = (name: string): Rival => {
     const usual = textsOfPreset(name);
     const changed = Object.keys(Object.assign({}, usual, own)).filter(
       (key) => perHand.indexOf(key) < 0 && usual[key] !== own[key],
     );
     const foreign = changed.filter((key) => presets[name].keys.indexOf(key) < 0);
     return { name, changed, distance: changed.length + FOREIGN_CHANGE * foreign.length };
-  });
-  const { name, changed } = rivals.reduce((a, b) => (b.distance < a.distance ? b : a));
+  };
+  const nearestOf = (names: string[]): Rival =>
+    names.map(rivalOf).reduce((a, b) => (b.distance < a.distance ? b : a));
+  const likely = shortlist && nearestOf(shortlist(options));
+  const { name, changed } =
+    likely && likely.distance < FOREIGN_CHANGE ? likely : nearestOf(Object.keys(presets));
   const parts = [presets[name].title];
   let unsaid = changed.length;
   for (const key of Object.keys(fields)) {

@@ -41,19 +41,21 @@ function source(pack: (options: Fields, name: string) => number[]): string {
   ].join('\n');
 }
 
-function litePresetsSource(): string {
-  const names = MAHJONG_BOOK.presets.filter(
-    (name) => !handSettingsOf(optionsOf(name)).needsScoring,
-  );
+function listsSource(): string {
+  const list = (name: string, isListed: (options: Fields) => boolean): string => {
+    const presets = MAHJONG_BOOK.presets.filter((preset) => isListed(optionsOf(preset)));
+    return `export const ${name}: MahjongPreset[] = ${JSON.stringify(presets)};\n`;
+  };
   return [
     "import type { MahjongPreset } from './types.generated';\n",
-    `export const LITE_PRESETS: MahjongPreset[] = ${JSON.stringify(names)};\n`,
+    list('LITE_PRESETS', (options) => !handSettingsOf(options).needsScoring),
+    list('PRESETS_OF_BUILT_IN_FANS', (options) => !options.fansFrom),
   ].join('\n');
 }
 
 export function presetFiles(): Record<string, string> {
   return {
-    'js/games/mahjong/lite_presets.generated.ts': litePresetsSource(),
+    'js/games/mahjong/presets.generated.ts': listsSource(),
     'core/mahjong/hand/presets.generated.h': source(packHandSettings),
     'core/mahjong/table/presets.generated.h': source((options, name) =>
       encode(MAHJONG_BOOK.options, options, 'BAD_OPTION', name),

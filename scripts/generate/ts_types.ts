@@ -56,7 +56,12 @@ function property({ name, doc, type }: Field): string {
 /** One member for each set of fields that the first field's values select. */
 function taggedUnion([tag, ...fields]: Field[]): string {
   const variants = new Map<string, string[]>();
-  for (const literal of tag ? choicesOf(tag.type) : []) {
+  const literals = tag ? choicesOf(tag.type) : [];
+  for (const word of fields.flatMap(({ doc }) => tagOf(doc, 'when') ?? [])) {
+    if (!literals.includes(`'${word}'`))
+      throw new Error(`@when ${word} is none of ${literals.join(', ')}`);
+  }
+  for (const literal of literals) {
     const present = fields.filter(
       ({ doc }) => tagOf(doc, 'when')?.includes(literal.replace(/'/g, '')) ?? true,
     );

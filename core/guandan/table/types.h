@@ -38,7 +38,7 @@ typedef struct GdAction {
     /** A whole play from `readings`, not its `as`; by default, the first that is legal. @when play */
     PL_OPTIONAL(GdPattern) as;
     uint8_t card; /**< @range 0 GD_LAST_CARD @when tribute return */
-    PlSeat from;  /**< Whose tribute the first finisher takes. @when take */
+    PlSeat from;  /**< Whose tribute the first finisher takes. @when choose */
 } GdAction;
 
 /** @wire */

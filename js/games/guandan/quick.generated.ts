@@ -142,7 +142,7 @@ export function readGdAction(r: Reader): unknown {
   if ((type_ === 'play')) value.cards = cards_;
   if ((type_ === 'play') && as_ !== undefined) value.as = as_;
   if ((type_ === 'tribute' || type_ === 'return')) value.card = card_;
-  if ((type_ === 'take')) value.from = from_;
+  if ((type_ === 'choose')) value.from = from_;
   return value;
 }
 
@@ -275,7 +275,7 @@ export function writeGdAction(w: write.Writer, value: unknown): void {
   if ((fields.type === 'play')) { write.integers(w, fields.cards, 28, 16, 143); } else write.byte(w, 0);
   if ((fields.type === 'play')) { if (write.isPresent(w, fields.as)) writeGdPattern(w, fields.as); } else write.byte(w, 0);
   if ((fields.type === 'tribute' || fields.type === 'return')) { write.integer(w, fields.card, 0, 143); } else write.byte(w, 0);
-  if ((fields.type === 'take')) { write.integer(w, fields.from, 0, 3); } else write.byte(w, 0);
+  if ((fields.type === 'choose')) { write.integer(w, fields.from, 0, 3); } else write.byte(w, 0);
 }
 
 export function readGdRanked(r: Reader): unknown {

@@ -117,7 +117,7 @@ export const GdActionWire = /* @__PURE__ */ wire.struct({
   cards: /* @__PURE__ */ wire.when(GdCardListWire, ["play"]),
   as: /* @__PURE__ */ wire.when(/* @__PURE__ */ wire.optional(GdPatternWire), ["play"]),
   card: /* @__PURE__ */ wire.when(/* @__PURE__ */ wire.integer(0, 143), ["tribute","return"]),
-  from: /* @__PURE__ */ wire.when(PlSeatWire, ["take"]),
+  from: /* @__PURE__ */ wire.when(PlSeatWire, ["choose"]),
 }) as wire.Schema<GuandanAction>;
 export const GdRankedWire = /* @__PURE__ */ wire.struct({
   action: GdActionWire,

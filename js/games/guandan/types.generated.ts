@@ -13,7 +13,7 @@ export interface GuandanPattern {
 }
 
 export type GuandanAction = {
-  type: 'pass' | 'ready' | 'choose';
+  type: 'pass' | 'ready';
 } | {
   type: 'play';
   /** The very cards held, suits included. */
@@ -23,6 +23,10 @@ export type GuandanAction = {
 } | {
   type: 'tribute' | 'return';
   card: number;
+} | {
+  type: 'choose';
+  /** Whose tribute the first finisher takes. */
+  from: number;
 };
 
 export interface GuandanRanked {

@@ -6,6 +6,7 @@ import { PL_MAX_BASE } from '../../room/constants.generated';
 import { format } from './notation';
 import type { MahjongSettings } from './options';
 import { PRESET_FORMS } from './preset_forms';
+import { PRESETS_OF_BUILT_IN_FANS } from './presets.generated';
 import type { MahjongBirds } from './types.generated';
 
 type Field = Wording<MahjongSettings>;
@@ -237,4 +238,5 @@ export const CATALOGUE: Catalogue<MahjongSettings> = {
   fields: FIELDS,
   presets: PRESET_FORMS,
   perHand: ['bonusTiles'],
+  shortlist: ({ fansFrom }) => (fansFrom ? [fansFrom] : PRESETS_OF_BUILT_IN_FANS),
 };

@@ -6,7 +6,7 @@ import type { RuleBook } from '../../engine/rules';
 import { checkKeys } from '../../wire/schema';
 import { mahjongEngine } from './engine';
 import { handSettingsOf, mergeHandOptions } from './hand_options';
-import { LITE_PRESETS } from './lite_presets.generated';
+import { LITE_PRESETS } from './presets.generated';
 import { NOTATION } from './notation_calls';
 import type { MahjongNotation } from './notation_calls';
 import type { MahjongOptions } from './options';

@@ -191,7 +191,7 @@ describe('mistakes', () => {
     [{ sparePigs: true, voidSuit: true }, { checkPigs: true }],
     [{ liableFor: { melds: 2 } }, { liability: true }],
   ])('%j is warned of until it has %j', (options, needed) => {
-    const rules = mahjong.rules('standard', options);
+    const rules = mahjong.rules('standard', { ...options, fans: { shisanyao: false } });
     const [[option], [other]] = [options, needed].map(Object.keys);
     expect(rules.warnings).toEqual([
       expect.stringMatching(`^${option} does nothing without .*${other}`),
