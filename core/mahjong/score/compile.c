@@ -150,7 +150,8 @@ static bool is_a_group(const MjPatternGroup *group) {
     if (group->type == MJ_GROUP_RUN) {
         return !is_honor && group->place < MJ_RANKS - 2;
     }
-    return !is_honor || group->place < MJ_KINDS - MJ_FIRST_HONOR;
+    return group->type != MJ_GROUP_SINGLES &&
+           (!is_honor || group->place < MJ_KINDS - MJ_FIRST_HONOR);
 }
 
 static void add_groups(Job *job, const MjPatterns *patterns, bool any_rank) {

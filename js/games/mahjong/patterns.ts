@@ -44,11 +44,11 @@ function groupOf(word: string, isFirst: boolean, name: string): MahjongPatternGr
   )[0];
   const group = groupAt(tiles[0], type, isFirst);
   const isBadRun = type === 'run' && (group.suit === MJ_SUIT_A - 1 || group.place > MJ_RANKS - 3);
-  return type && !isBadRun
+  return type && type !== 'singles' && !isBadRun
     ? group
     : fail(
         'BAD_OPTION',
-        `${show(word)} in ${name} is no run, pung, pair or single tile: put a space between groups, and write a kong as its pung`,
+        `${show(word)} in ${name} is no run, pung or pair: put a space between groups, and write a kong as its pung`,
       );
 }
 

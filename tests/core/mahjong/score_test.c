@@ -40,7 +40,23 @@ static bool make_win(MjHand *hand, uint32_t *random) {
     return mj_hand_from_tiles(hand, &rules.hand, tiles, PL_COUNT_OF(tiles), NULL, NULL) == PL_OK;
 }
 
+static PlStatus compile_required_group(MjGroupType type) {
+    enum { GROUPS_CODE = MJ_CLAUSE_MORE + 3 };
+    MjOptions options;
+    mj_preset_options(&options, MJ_PRESET_STANDARD);
+    /* Present, one group, and its first two fields. */
+    MjCondition condition = {7, {GROUPS_CODE, 1, 1, 2, 2, (uint8_t)(2 * type), MJ_CLAUSE_END}};
+    PL_PUSH(options.score.win_requires, condition);
+    return mj_rules_compile(&rules, &options, NULL);
+}
+
+static void test_single_tile_is_no_group(void) {
+    CHECK_EQUAL(compile_required_group(MJ_GROUP_PAIR), PL_OK);
+    CHECK_EQUAL(compile_required_group(MJ_GROUP_SINGLES), PL_BAD_OPTION);
+}
+
 int main(void) {
+    test_single_tile_is_no_group();
     uint32_t random = 1;
     int wins = 0;
     for (int i = 0; i < HANDS; i++) {

@@ -142,6 +142,7 @@ describe('mistakes', () => {
     [own({ payer: { dealer: true } }), /only a payment can/],
     [own({ groups: '123456a' }), /"123456a" in options.fans.mine.when.groups is no run/],
     [own({ groups: '123z' }), /is no run/],
+    [own({ groups: '123a 5m' }), /"5m" in options.fans.mine.when.groups is no run, pung or pair/],
     [own({ tiles: '12x' }), /when.tiles must be tiles/],
     [own({ any: [{ runz: 4 }] }), /"runz" in options.fans.mine.when.any\[0\].*did you mean "runs"/],
     [own({ any: [] }), /a list of 1 to 64 conditions/],
