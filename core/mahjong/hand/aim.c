@@ -77,7 +77,7 @@ static int measure_from(MjMeasure *measure, MjAim *aim, int least, int wild_inde
     int wild = aim->rules->wilds.items[wild_index];
     bool may_be_natural =
         !mj_takes_wilds(aim->rules, mj_suit_of(wild)) && mj_count(&aim->usable, wild);
-    int unread = mj_count(&aim->hand->held, wild) - mj_count(&aim->naturals, wild);
+    int unread = mj_most_in_closed_suit(aim->hand, wild) - mj_count(&aim->naturals, wild);
     for (int own = may_be_natural ? pl_min(unread, aim->wilds) : 0; own >= 0; own--) {
         mj_count_add(&aim->naturals, wild, own);
         aim->wilds -= own;

@@ -29,6 +29,11 @@ static inline bool mj_allows_fifth(const MjHandRules *rules, int suit) {
     return rules->fifth_copy && mj_takes_wilds(rules, suit);
 }
 
+/* In a suit closed to the wilds, a kind has only its own tiles, and no fifth even of extra wilds. */
+static inline int mj_most_in_closed_suit(const MjHand *hand, int tile) {
+    return pl_min(mj_count(&hand->held, tile), MJ_COPIES);
+}
+
 static PL_HOT MjSuitKey mj_aim_key(const MjAim *aim, int suit) {
     const MjHandRules *rules = aim->rules;
     return mj_suit_key(aim->naturals.suits[suit], aim->usable.suits[suit],

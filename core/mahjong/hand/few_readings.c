@@ -17,7 +17,7 @@ typedef struct Listing {
 static void read_as(MjMeasure *measure, MjAim *aim, int tile, int copies) {
     copies = pl_min(copies, mj_count(&aim->usable, tile));
     if (!mj_takes_wilds(aim->rules, mj_suit_of(tile))) {
-        copies = pl_min(copies, mj_count(&aim->hand->held, tile));
+        copies = pl_min(copies, mj_most_in_closed_suit(aim->hand, tile));
     }
     while (aim->wilds > 0 && mj_count(&aim->naturals, tile) < copies) {
         MjAim next = *aim;

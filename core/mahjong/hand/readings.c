@@ -19,7 +19,7 @@ int mj_most_stand_ins(const MjHand *hand, const MjHandRules *rules, int tile) {
     int held = mj_count(&hand->held, tile);
     bool is_wild = mj_is_wild(rules, tile);
     if (!(rules->wild_suits >> mj_suit_of(tile) & 1)) {
-        return is_wild ? held : 0;
+        return is_wild ? mj_most_in_closed_suit(hand, tile) : 0;
     }
     if (!mj_count(&rules->in_set, tile)) {
         return 0;

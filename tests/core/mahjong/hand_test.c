@@ -137,7 +137,24 @@ static void check_cached_fits(void) {
     CHECK(uneven > 0 && uneven < RANDOM_HANDS / 10);
 }
 
+/* Wilds that may only be themselves make a pung, but not a pung and a pair. */
+static void check_extra_wilds_of_a_closed_suit(void) {
+    enum { RED = RED_DRAGON };
+    static const MjTile TILES[] = {RED, RED, RED, RED, RED, 0, 1, 2, 3, 4, 5, 6, 7};
+    MjHandOptions options = standard_options();
+    MjHandRules rules;
+    MjHand hand;
+    options.wilds.present = true;
+    options.wilds.value = (MjWilds){1, {RED}};
+    options.extra_wilds = MJ_MAX_EXTRA_WILDS;
+    options.wild_suits.count = 0;
+    CHECK_EQUAL(mj_hand_rules_compile(&rules, &options, NULL), PL_OK);
+    CHECK_EQUAL(mj_hand_from_tiles(&hand, &rules, TILES, PL_COUNT_OF(TILES), NULL, NULL), PL_OK);
+    CHECK(!check_each_draw(&hand, &rules));
+}
+
 int main(void) {
+    check_extra_wilds_of_a_closed_suit();
     check_published_counts();
     check_plain_tiles();
     check_cached_fits();
