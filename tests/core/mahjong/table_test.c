@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "check.h"
-#include "mahjong/table/census.h"
-#include "room/coins.h"
+#include "table_checks.h"
 #include "table_play.h"
 
 #define USUAL_HANDS 10000
@@ -24,67 +23,21 @@ static MjRules rules;
 static MjView view;
 static Reached reached;
 
-static bool every_tile_is_in_one_place(const MjView *all) {
-    MjCensus census = {0};
-    mj_census_add(&census, all->wall.value.items, all->wall.value.count);
-    mj_census_add(&census, all->aside.items, all->aside.count);
-    if (mj_known_treasure(all) != MJ_NO_TILE) {
-        mj_census_add(&census, &(MjTile){(MjTile)mj_known_treasure(all)}, 1);
-    }
-    for (int i = 0; i < all->seats.count; i++) {
-        const MjSeat *seat = &all->seats.items[i];
-        mj_census_add(&census, seat->hand.value.items, seat->hand.value.count);
-        mj_census_add(&census, seat->river.items, seat->river.count);
-        mj_census_add(&census, seat->flowers.items, seat->flowers.count);
-        if (seat->face_down.present && seat->face_down.value != MJ_NO_TILE) {
-            mj_census_add(&census, &(MjTile){(MjTile)seat->face_down.value}, 1);
-        }
-        for (int m = 0; m < seat->melds.count; m++) {
-            const MjMeld *meld = &seat->melds.items[m];
-            mj_census_add(&census, meld->tiles.items, meld->tiles.count);
-        }
-    }
-    bool is_whole = true;
-    for (int tile = 0; tile < MJ_ALL_KINDS; tile++) {
-        is_whole &= census.counts[tile] == mj_copies_in_set(&rules.hand, tile);
-    }
-    return is_whole;
-}
-
-static void check_wins(const MjResult *result) {
-    int noted = 0;
+static void note_result(const MjResult *result) {
     for (int i = 0; i < table.all.seats.count; i++) {
         const MjSeat *seat = &table.all.seats.items[i];
-        noted += seat->wins.count;
         for (int m = 0; m < seat->melds.count; m++) {
             reached.kongs[seat->melds.items[m].kind]++;
         }
     }
-    CHECK_EQUAL(result->wins.count, noted);
-    CHECK(result->wall_ended || noted || pl_broke_seats(&table.all.room));
     for (int i = 0; i < result->wins.count; i++) {
         const MjSettledWin *win = &result->wins.items[i];
         /* A hand with no fan is worth something only through terms, such as a flat sum. */
         CHECK(win->value > 0 || rules.options.pay.payments.count > 0);
-        CHECK(win->value >= rules.options.score.min_value);
-        CHECK(win->hand.count % 3 == 2 && mj_holds(&win->hand, &win->won.tile, 1));
         reached.wins[win->won.kind]++;
     }
-}
-
-static void check_bill(const MjResult *result) {
-    int64_t deltas[PL_MAX_SEATS] = {0};
-    CHECK(result->ledger.count < PL_MAX_PAYMENTS);
     for (int i = 0; i < result->ledger.count; i++) {
-        const PlPayment *line = &result->ledger.items[i];
-        CHECK(line->from != line->to && line->amount > 0);
-        CHECK(pl_is_coin_room(&table.all.room) || line->amount % rules.options.table.base == 0);
-        deltas[line->from] -= line->amount;
-        deltas[line->to] += line->amount;
-        reached.reasons[line->reason]++;
-    }
-    for (int seat = 0; seat < result->deltas.count; seat++) {
-        CHECK_EQUAL(result->deltas.items[seat], deltas[seat]);
+        reached.reasons[result->ledger.items[i].reason]++;
     }
 }
 
@@ -103,7 +56,7 @@ static bool take_step(uint32_t *random) {
     if (!is_usual || pl_quick_below(random, 8) == 0) {
         is_good &= CHECK(mj_view_is_sound(&view, &rules));
         is_good &= CHECK(mj_table_is_sound(&table, &rules));
-        is_good &= CHECK(every_tile_is_in_one_place(&table.all));
+        is_good &= CHECK(every_tile_is_in_one_place(&table.all, &rules));
     }
     return is_good;
 }
@@ -118,8 +71,8 @@ static bool play_room(uint32_t seed) {
             return false;
         }
         if (!was_settled && mj_table_result(&table)) {
-            check_wins(&table.bill);
-            check_bill(&table.bill);
+            check_result(&table, &rules);
+            note_result(&table.bill);
         }
     }
     return CHECK_EQUAL(table.all.room.hand_number, HANDS_A_ROOM);
