@@ -75,7 +75,9 @@ export class CommandError extends Error {
 /** `source` is the flag or file that gave the value. */
 export function objectFrom(value: unknown, source: string): object {
   if (typeof value === 'object' && value && !Array.isArray(value)) return value;
-  const text = JSON.stringify(value).slice(0, 40);
+  // What lies within a list may be nested too deep to write out.
+  const shallow = (key: string, part: unknown) => (key && Object(part) === part ? '…' : part);
+  const text = JSON.stringify(value, shallow).slice(0, 40);
   throw new PailiError('BAD_OPTION', `${source} must be a JSON object, not ${text}`);
 }
 

@@ -2,14 +2,17 @@ import { load, PailiError } from 'paili';
 import type { DoudizhuRecord, MahjongRecord } from 'paili';
 import { CARD_GAMES } from './card_games';
 import type { Answer, Command, Flags } from './command';
-import { readJson } from './files';
+import { readJson, type FileKind } from './files';
 import { tilePrinter } from './mahjong';
 import { actionText, eventLines } from './narrate';
 
 type AnyRecord = MahjongRecord | DoudizhuRecord;
 
+/** Node can hold little more than this as text. */
+const RECORD_FILE: FileKind = { name: "a record's file", maxMiB: 500, code: 'BAD_SAVE' };
+
 function parseRecord(path: string): AnyRecord {
-  const record = readJson(path, 'BAD_SAVE') as Partial<AnyRecord> | null;
+  const record = readJson(path, RECORD_FILE) as Partial<AnyRecord> | null;
   if (record?.game === 'mahjong' || CARD_GAMES.has(record?.game ?? '')) return record as AnyRecord;
   throw new PailiError(
     'BAD_SAVE',
@@ -41,9 +44,7 @@ async function printerFor(record: AnyRecord, flags: Flags): Promise<(pieces: num
   return tilePrinter(mahjong, flags);
 }
 
-async function run(path: string, flags: Flags): Promise<Answer> {
-  const record = parseRecord(path);
-  const show = await printerFor(record, flags);
+function narrate(record: AnyRecord, show: (pieces: number[]) => string): Answer {
   const moves = movesOf(record);
   const lines = moves.flatMap(({ number, seat, action, events }) => [
     ...(action ? [`${String(number).padStart(4)}  seat ${seat} ${actionText(action, show)}`] : []),
@@ -53,6 +54,19 @@ async function run(path: string, flags: Flags): Promise<Answer> {
     data: { game: record.game, moves },
     lines: lines.length ? lines : ['The record holds no settled hand.'],
   };
+}
+
+async function run(path: string, flags: Flags): Promise<Answer> {
+  const record = parseRecord(path);
+  const show = await printerFor(record, flags);
+  // An unknown style is the flag's fault, and must not pass for the record's.
+  show([]);
+  try {
+    return narrate(record, show);
+  } catch {
+    // A replay reads less of a record than its telling does.
+    throw new PailiError('BAD_SAVE', 'the record is damaged');
+  }
 }
 
 export const replay: Command = { argument: 'the path of a record', flags: ['style'], run };

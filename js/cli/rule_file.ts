@@ -1,12 +1,14 @@
 /** Takes an option file wherever a preset is taken. */
 import { PailiError } from 'paili';
 import { objectFrom } from './command';
-import { readJson } from './files';
+import { readJson, type FileKind } from './files';
 import { presetFrom } from './names';
 
 interface Game<Rules> {
   rules(preset?: never, options?: object): Rules;
 }
+
+const OPTION_FILE: FileKind = { name: 'an option file', maxMiB: 1, code: 'BAD_OPTION' };
 
 /** No preset's name has a dot or a slash. */
 export const isPath = (name: string): boolean => name === '-' || /[./\\]/.test(name);
@@ -23,7 +25,7 @@ export function rulesFrom<Rules extends { with(options: object): Rules }>(
     const preset = name && presetFrom(gameName, name);
     return game.rules(preset as never, { ...defaults, ...options });
   }
-  const file = objectFrom(readJson(name, 'BAD_OPTION'), name);
+  const file = objectFrom(readJson(name, OPTION_FILE), name);
   let rules: Rules;
   try {
     rules = game.rules(undefined, { ...defaults, ...file });

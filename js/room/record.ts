@@ -1,6 +1,7 @@
 /** The settled hands as JSON that players may have, and their replay. */
 import { PL_EVENT_DEALT, PL_VIEWER_ALL } from './constants.generated';
 import { checkKeys } from '../wire/schema';
+import { MAX_LIST } from '../common/codec';
 import { expected, guard } from '../common/error';
 import { copy, fieldsOf, isIntegerIn, isObject } from '../common/values';
 import type { Fields } from '../common/values';
@@ -14,6 +15,7 @@ import { checkOrigin, insist } from './save';
 
 const VERSION = 1;
 const MAX_ENTRIES = 2000000;
+const EVENTS_BETWEEN_CHECKS = 256;
 const CHANGED =
   'is damaged: it was edited, or its text is not the UTF-8 that was written, as after saving it as GBK or as decomposed Unicode';
 
@@ -99,6 +101,11 @@ export function record(room: Room, which: unknown): AnyRecord {
   return made;
 }
 
+/** No table's view is near this size. A forged one that kept growing would slow every later fold. */
+function checkSize(part: object): void {
+  insist(Object.keys(part).length <= MAX_LIST, 'record');
+}
+
 /** Folds the events from index `start`, a deal, up to `end`. */
 function foldRange(
   game: Game,
@@ -107,7 +114,10 @@ function foldRange(
   end: number,
 ): AnyView {
   let view = { seq: events[start].seq - 1, options: copy(options) } as AnyView;
-  for (let i = start; i < end; i++) view = foldEvent(game, view, events[i]);
+  for (let i = start; i < end; i++) {
+    view = foldEvent(game, view, events[i]);
+    if ((i + 1) % EVENTS_BETWEEN_CHECKS === 0) copy(view, checkSize);
+  }
   return view;
 }
 
@@ -120,7 +130,11 @@ function verify(game: Game, given: AnyRecord): number[] {
   );
   checkOrigin('record', given.version, VERSION, given.game === game.name);
   const { actions, events } = given;
-  insist(actions.length + events.length <= MAX_ENTRIES, 'record', 'is too long');
+  insist(
+    actions.length + events.length <= MAX_ENTRIES,
+    'record',
+    `is too long: it may have ${MAX_ENTRIES} events and actions`,
+  );
   insist(Array.isArray(events) && given.checksum === checksumOf(given), 'record', CHANGED);
   const ends = actions.map(({ seq }) => seq - events[0].seq + 1).concat(events.length);
   if (events.length) {

@@ -20,6 +20,7 @@ const PARTS = [
   'native',
   'engines',
   'start',
+  'sizes',
 ];
 const [first, ...rest] = process.argv.slice(2);
 

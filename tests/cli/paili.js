@@ -1,4 +1,6 @@
 const { spawnSync } = require('node:child_process');
+const { readFileSync } = require('node:fs');
+const { dirname } = require('node:path');
 
 const CLI = require.resolve('paili/dist/cli.js');
 
@@ -18,4 +20,18 @@ function linesOf(args, input) {
 
 const jsonOf = (args, input) => JSON.parse(linesOf([...args, '--json'], input).join('\n'));
 
-module.exports = { jsonOf, linesOf, paili };
+let run;
+
+/** What the command prints with `--json`, without the cost of a process. A crash rejects. */
+async function pailiInProcess(args) {
+  run ??= new Function(
+    ...['require', '__dirname', 'process', 'console'],
+    readFileSync(CLI, 'utf8').replace(/^#!.*/, '').replace('void main(', 'return main('),
+  );
+  let printed;
+  const log = (text) => (printed = text);
+  await run(require, dirname(CLI), { argv: ['node', CLI, ...args, '--json'] }, { log });
+  return JSON.parse(printed);
+}
+
+module.exports = { jsonOf, linesOf, paili, pailiInProcess };

@@ -1,6 +1,7 @@
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { insecureSeed, load } = require('paili');
+const { sealRecord } = require('../js/table/forge');
 const { scratchFolder } = require('../platforms/packed');
 const { jsonOf, linesOf, paili } = require('./paili');
 
@@ -85,6 +86,11 @@ test.each([
   ['a save', (table) => table.save(), 'not JSON'],
   ['other JSON', () => 'null', 'names no game'],
   ['a changed record', (table) => JSON.stringify({ ...table.record(), actions: [] }), 'damaged'],
+  [
+    'a forged record',
+    (table) => JSON.stringify(sealRecord({ ...table.record(), actions: [{ seq: 1, action: 7 }] })),
+    'damaged',
+  ],
   ['a newer record', (table) => JSON.stringify({ ...table.record(), version: 99 }), 'newer'],
 ])('refuses %s', (_, content, reason) => {
   const result = paili(['replay', saved(content(playRoom('doudizhu', 'classic')))]);

@@ -117,6 +117,10 @@ function readFans({ values, details, conditions }: FanLists, condition: Conditio
   return settings;
 }
 
+export function checkOwnFanCount(count: number): void {
+  checkSize(count, MJ_MAX_OWN_FANS, 'fans of its own');
+}
+
 function checkSize(size: number, limit: number, what: string): void {
   if (size > limit) fail('BAD_OPTION', `a rule set may have at most ${limit} ${what}, not ${size}`);
 }
@@ -131,7 +135,7 @@ export function fans(lists: Schema, detailSchema: Schema, conditionSchema: Schem
       const values: unknown[] = [];
       const details: Fields[] = [];
       const conditions: number[] = [];
-      checkSize(ids.length - MJ_FIRST_OWN_FAN, MJ_MAX_OWN_FANS, 'fans of its own');
+      checkOwnFanCount(ids.length - MJ_FIRST_OWN_FAN);
       ids.forEach((id) => {
         const path = `${name}.${id}`;
         const isOff = settings[id] === false || settings[id] === undefined;

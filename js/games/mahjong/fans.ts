@@ -2,7 +2,7 @@
 import { copy, fieldsOf, isObject } from '../../common/values';
 import type { Fields } from '../../common/values';
 import type { PresetOf } from '../../engine/rules';
-import { FAN_REFERENCES, fanIds, isBuiltIn, refuseFan } from './fan_wire';
+import { checkOwnFanCount, FAN_REFERENCES, fanIds, isBuiltIn, refuseFan } from './fan_wire';
 import type { Condition, FanSetting } from './glue_types';
 import type {
   MahjongBasicConditions,
@@ -69,7 +69,12 @@ export function mergeFans(
   if (merged.selfDraw !== start.selfDraw) {
     fans.zimo = Object.assign({}, fans.zimo, { value: undefined });
   }
-  for (const id of Object.keys(changes)) {
+  const ids = Object.keys(changes);
+  // Checked now as well, since each fan that is removed costs a pass over all the others.
+  checkOwnFanCount(
+    ids.filter((id) => changes[id] !== false && changes[id] !== undefined && !isBuiltIn(id)).length,
+  );
+  for (const id of ids) {
     const change = changes[id];
     if (change === false && !(id in fans)) refuseFan(id, Object.keys(fans), 'fans');
     if (change === false && !isBuiltIn(id)) removeFan(fans, id);

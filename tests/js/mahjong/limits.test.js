@@ -22,6 +22,14 @@ test('a set too small for its players opens no table', () => {
   expect(() => open(3)).toThrow(badOption('need 40 tiles'));
 });
 
+test('too many fans are refused before any is read', () => {
+  const read = jest.fn();
+  const fan = Object.defineProperty({}, 'value', { get: read, enumerable: true });
+  const fans = Object.fromEntries(Array.from({ length: 137 }, (_, i) => [`own${i}`, fan]));
+  expect(() => mahjong.rules('guobiao', { fans })).toThrow(badOption('at most 136 fans'));
+  expect(read).not.toHaveBeenCalled();
+});
+
 test('a wild cannot stand for a flower', () => {
   expect(() => mahjong.rules('hongzhong', { wildSuits: ['flower'] })).toThrow(badOption('flower'));
 });

@@ -82,7 +82,9 @@ describe.each(require('./games'))('$name records and events', ({ name, preset, d
     fc.assert(property, RUNS);
     expect(opening({ ...record, events: record.events.slice(0, -1) })).toBe('BAD_SAVE');
     expect(() => game.replay({ ...record, version: 2 })).toThrow('newer release');
-    expect(() => game.replay({ ...record, events: new Array(3e6) })).toThrow('too long');
+    expect(() => game.replay({ ...record, events: new Array(3e6) })).toThrow(
+      'too long: it may have 2000000 events and actions',
+    );
   });
 
   test('any other value is BAD_SAVE', () => {
@@ -106,6 +108,20 @@ describe.each(require('./games'))('$name records and events', ({ name, preset, d
     ];
     for (const change of changes)
       expect(opening(sealRecord({ ...record, ...change }))).toBe('BAD_SAVE');
+  });
+
+  test('a forged record may not grow a list without end', () => {
+    const { events } = record;
+    const paid = events.find(({ type }) => type === 'paid') ?? { type: 'paid', from: 0, to: 1 };
+    const withPayments = (count) => {
+      const list = [events[0], ...Array(count).fill(paid), ...events.slice(1)];
+      const numbered = list.map((event, i) => ({ ...event, seq: i + 1 }));
+      return sealRecord({ ...record, events: numbered, actions: [] });
+    };
+    expect([opening(withPayments(600)), opening(withPayments(2000))]).toEqual([
+      'nothing',
+      'BAD_SAVE',
+    ]);
   });
 
   test('a forged record is BAD_SAVE or can be stepped through', () => {
