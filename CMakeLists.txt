@@ -80,7 +80,7 @@ endif()
 
 if(PAILI_FUZZ)
     file(GLOB fuzzed_games CONFIGURE_DEPENDS tests/fuzz/games/*.c)
-    add_library(fuzz_support OBJECT tests/fuzz/support.c ${fuzzed_games})
+    add_library(fuzz_support OBJECT tests/fuzz/support.c tests/fuzz/mahjong_questions.c ${fuzzed_games})
     list(TRANSFORM fuzzed_games REPLACE ".*/(.+)\\.c$" "\\1")
     paili_link_entry(fuzz_support 512 ${fuzzed_games})
     target_include_directories(fuzz_support PRIVATE tests/fuzz)

@@ -1,4 +1,5 @@
-/* A room from its set-up on. Parts: the set-up, choices among legal actions, then raw actions. */
+/* A room from its set-up on. Parts: the set-up, choices among legal actions, then raw bytes,
+ * each tried as an action and as a top-up. */
 #include <string.h>
 
 #include "support.h"
@@ -48,7 +49,9 @@ void fuzz_target(int game, Bytes *input) {
         }
     }
     for (int i = 0; input->length && i < 8 && paili_table_waiting_on(fuzz_table); i++) {
-        try_raw(game, next_part(input));
+        Bytes raw = next_part(input);
+        try_raw(game, raw);
+        private_table_top_up(fuzz_table, put_input(raw));
     }
     check_outputs(game, PL_VIEWER_ALL);
     private_table_abort(fuzz_table, input->length % 2);

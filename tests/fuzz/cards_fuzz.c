@@ -71,6 +71,20 @@ static int readings(Bytes cards, int limit) {
     return of_whole;
 }
 
+/* The glue's quick call agrees with the public one, and so does its test of a card. */
+static void classify(int game, Bytes cards) {
+    static int (*const IS_CARD[])(int) = {[PAILI_DOUDIZHU] = private_doudizhu_is_card,
+                                          [PAILI_PAODEKUAI] = private_paodekuai_is_card,
+                                          [PAILI_GUANDAN] = private_guandan_is_card};
+    cards.length = put(pl_input + PL_INPUT_BYTES, cards, PL_PACK_SIZE);
+    int usual = private_cards_classify(fuzz_rules, cards.length, true);
+    REQUIRE(usual == readings(cards, 1));
+    for (int i = 0; usual >= 0 && i < cards.length; i++) {
+        int card = cards.at[i];
+        REQUIRE(IS_CARD[game](card));
+    }
+}
+
 static int can_beat(Bytes cards) {
     int as_part =
         paili_cards_can_beat(fuzz_rules, cards.at, cards.length, false, last, last_length);
@@ -97,6 +111,7 @@ void fuzz_target(int game, Bytes *input) {
     }
     paili_cards_sort(fuzz_rules, hand.at, hand.length, OUT);
     can_beat(hand);
+    classify(game, played);
     solve(hand, played);
     readings(hand, PAILI_PAGE_PLAYS);
 

@@ -2,8 +2,10 @@
 const { mkdirSync, readdirSync, writeFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { PL_INPUT_BYTES, PL_PIECE_BYTES } = require('../../js/engine/constants.generated');
-const { MjContextWire } = require('../../js/games/mahjong/schemas.generated');
+const { MJ_CLAUSE_ALL, MJ_CLAUSE_END } = require('../../js/games/mahjong/constants.generated');
+const { MjConditionWire, MjContextWire } = require('../../js/games/mahjong/schemas.generated');
 const { encode } = require('../../js/wire/schema');
+const { randomCondition } = require('../js/mahjong/random_language');
 const { mixedRules, seededRandom } = require('../js/table/play');
 
 const INPUT_BEFORE_HOST = PL_INPUT_BYTES + PL_PIECE_BYTES;
@@ -99,18 +101,21 @@ function writeQuestions(game, view, action) {
 function writeRoom(game, driver, set, random) {
   const noise = (length) => Array.from({ length }, () => random(255));
   const pieces = random(2) ? driver.shuffledPieces(set.rules, random) : undefined;
-  let table = set.rules.table({ seed: noise(32), hands: 2, [driver.pieces]: pieces });
+  const options = { seed: noise(32), hands: 2, [driver.pieces]: pieces };
+  const { seats } = set.rules.table(options).view('all');
+  const balances = random(4) ? undefined : seats.map(() => random(50));
+  let table = set.rules.table({ ...options, balances });
   const setup = inputOf('table_open');
   for (let count = 0; !table.finished; count++) {
     const seat = random.pick(table.waitingOn());
     const view = table.view(seat);
     const action = driver.pick(table.legalActions(seat), view, random);
-    if (count === 0 || action.type === 'hu' || random(25) === 0) {
+    if (count === 0 || action.type === 'hu' || random(40) === 0) {
       table = game.restore(table.save());
       write('saves', set, inputOf('table_load'), noise(random(40)));
       game.checkAction(view, action);
       write('views', set, inputOf('view_load'), inputOf('view_check'), noise(3));
-      write('actions', set, setup, noise(count), [0, ...inputOf('view_check')]);
+      write('actions', set, setup, noise(count), [0, ...inputOf('view_check')], [2, 0, 20]);
       writeCalls(set, view, inputOf('view_check'), random);
       if (view.hand.length) writeQuestions(game, view, action);
     }
@@ -126,6 +131,20 @@ function writeRareHands(mahjong) {
     const options = { wilds, flowers: true, thirteenOrphans: true, fans: { house } };
     const set = compiled(() => mahjong.rules('standard', options));
     for (const text of RARE_HANDS) write('tiles', set, mahjong.parse(text), [], []);
+  }
+}
+
+/** A condition as conditions_fuzz.c takes it. */
+function packCondition(condition) {
+  const bytes = MjConditionWire.pack(condition, 'condition');
+  return bytes.map((byte) => (byte === MJ_CLAUSE_END ? MJ_CLAUSE_ALL - 1 : byte));
+}
+
+function writeConditions(set, outcome, hand, random) {
+  for (let use = 0; use < 12; use++) {
+    const when = randomCondition(random, []);
+    const condition = packCondition(use % 4 > 1 && random(2) ? { payer: when } : when);
+    write('conditions', set, [use, 0], condition, outcome, hand, [], [random(128), 1, 0, 0]);
   }
 }
 
@@ -150,10 +169,32 @@ function writePayments(mahjong) {
         .map(({ seat, from, hand, tile }) => ({ seat, from, hand, winTile: tile })),
       tallyFirsts: [],
     });
-    write('outcomes', set, [
-      ...sent.paili_mahjong_settle.input.slice(0, sent.paili_mahjong_settle.args[2]),
-    ]);
+    const { input, args } = sent.paili_mahjong_settle;
+    const outcome = input.slice(0, args[2]);
+    write('outcomes', set, outcome);
+    writeConditions(set, outcome, mahjong.parse(random.pick(RARE_HANDS)), random);
   }
+}
+
+/** Every preset, and the options that the usual driver leaves off. */
+function writeRegionalRooms(mahjong) {
+  const drivers = [require('../js/mahjong/flow_driver'), require('../js/mahjong/wild_driver')];
+  mahjong.presets.forEach((preset, room) => {
+    const random = seededRandom(room);
+    const driver = drivers[room % drivers.length];
+    writeRoom(
+      mahjong,
+      driver,
+      compiled(() => mahjong.rules(preset)),
+      random,
+    );
+    writeRoom(
+      mahjong,
+      driver,
+      compiled(() => mixedRules(mahjong, driver, random)),
+      random,
+    );
+  });
 }
 
 async function main() {
@@ -161,8 +202,11 @@ async function main() {
   for (const name of readdirSync(join(__dirname, 'games')).map((file) => basename(file, '.c'))) {
     const driver = require(`../js/${name}/driver`);
     const game = (await require(`paili/${name}`).load())[name];
-    if (name === 'mahjong') writeRareHands(game);
-    if (name === 'mahjong') writePayments(game);
+    if (name === 'mahjong') {
+      writeRareHands(game);
+      writePayments(game);
+      writeRegionalRooms(game);
+    }
     for (let room = 0; room < driver.presets.length + ROOMS; room++) {
       const random = seededRandom(room);
       const preset = driver.presets[room];

@@ -91,13 +91,15 @@ int put_legal_action(int game, int seat, int choice) {
 
 /* Options that compile come back resolved, and a save then compiles those. */
 static bool compile_rules(int game, Bytes options) {
-    int length = private_rules_compile(fuzz_rules, game, put_input(options));
+    int length = options.length == 1 ? private_rules_preset(fuzz_rules, game, (int8_t)options.at[0])
+                                     : private_rules_compile(fuzz_rules, game, put_input(options));
     if (length < 0) {
-        REQUIRE(pl_fault.why);
+        REQUIRE(private_fault_why() && private_fault_value() == pl_fault.value);
         return false;
     }
     REQUIRE(private_rules_compile(fuzz_rules, game, pass_on(length)) == length);
     REQUIRE(memcmp(pl_input, pl_output, (size_t)length) == 0);
+    REQUIRE(private_rules_spans(fuzz_rules) > 0);
     return true;
 }
 
@@ -106,8 +108,8 @@ static void use_objects_of(int game) {
     static void *objects[MAX_GAMES][3];
     void **own = objects[game];
     if (!own[0]) {
-        own[0] = game == PAILI_MAHJONG ? pl_memory + PL_SCRATCH_BYTES
-                                       : calloc(1, (size_t)paili_rules_size(game));
+        REQUIRE(paili_version() == PAILI_VERSION && paili_rules_size(game) <= paili_memory_size());
+        own[0] = game == PAILI_MAHJONG ? paili_memory() : calloc(1, (size_t)paili_rules_size(game));
         own[1] = calloc(1, (size_t)paili_table_size(game));
         own[2] = calloc(1, (size_t)paili_bot_size(game));
     }

@@ -1,7 +1,7 @@
 /* support.h: what the fuzz targets share. They call the exports as the glue does, with any bytes.
  *
  * An input is parts joined by FF FF, so that a mutation in one part leaves the others in place. The
- * first part is always a game's packed options: every target fuzzes those too. */
+ * first part is always a game's packed options, or one byte for a preset: every target fuzzes those too. */
 #ifndef PAILI_FUZZ_SUPPORT_H
 #define PAILI_FUZZ_SUPPORT_H
 

@@ -17,7 +17,7 @@
 #include "random_rules.h"
 
 #define USUAL_HANDS 4000
-#define HANDS_A_ROOM 8
+#define MOST_HANDS 16
 #define MAX_ACTIONS_A_HAND 1000
 #define OUT out, PAILI_BUFFER_BYTES
 #define LOG log_bytes, PAILI_BUFFER_BYTES
@@ -51,10 +51,18 @@ static int below(int bound) {
     return pl_quick_below(&dice, bound);
 }
 
-/* Such rules would otherwise take half of the time. */
-static bool scores_every_wait(void) {
+/* Rooms whose rules are slow to play are short, or they would take most of the time. */
+static int hands_for_room(void) {
+    if (id != PAILI_MAHJONG) {
+        return MOST_HANDS / 2;
+    }
     const MjRules *rules = (const MjRules *)game->rules->compiled;
-    return rules->options.table.ready_lock && mj_has_thresholds(&rules->score);
+    bool scores_every_wait = rules->options.table.ready_lock && mj_has_thresholds(&rules->score);
+    bool has_wilds = rules->hand.wilds.count || rules->hand.wilds_unknown;
+    if (scores_every_wait || (has_wilds && rules->hand.limited_wilds)) {
+        return 1 + (below(4) == 0);
+    }
+    return rules->hand.extra_shapes ? MOST_HANDS / 4 : MOST_HANDS;
 }
 
 static bool open_room(uint32_t seed) {
@@ -71,7 +79,7 @@ static bool open_room(uint32_t seed) {
     /* Rules whose set is too small to deal from still serve for queries. */
     do {
         mix_rules(game->rules, id, &dice);
-        setup.hands = id == PAILI_MAHJONG && scores_every_wait() ? 2 : HANDS_A_ROOM;
+        setup.hands = hands_for_room();
         result = paili_table_open(game->table, size, game->rules, &setup, NULL, 0, LOG);
     } while (id == PAILI_MAHJONG && result == PAILI_BAD_OPTION);
     if (result > 0 && below(4) == 0) {
@@ -179,7 +187,7 @@ static bool play_room(void) {
         /* Checking costs many times what a step does, so it favours the turning points. */
         bool is_checked = has_ended || below(room->phase == before ? 200 : 50) == 0;
         if (!CHECK_EQUAL(pl_min(result, 0), 0) || (is_checked && !check_state(result)) ||
-            !CHECK(steps < HANDS_A_ROOM * MAX_ACTIONS_A_HAND)) {
+            !CHECK(steps < MOST_HANDS * MAX_ACTIONS_A_HAND)) {
             return false;
         }
     }
