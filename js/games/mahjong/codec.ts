@@ -9,7 +9,7 @@ import { MJ_COPIES } from './constants.generated';
 import { codec, rankOf, suitOf, tooManyCopies } from './tiles';
 import type { MahjongKongKind, MahjongMeld, MahjongVoidSuit } from './types.generated';
 
-/** A seat in a game's own codes. Each list has one code for each meld. */
+/** A seat in a game's own codes. Each list has one code for each meld, which cannot name a mixed kong. */
 export interface MahjongCodedSeat<Code> {
   /** The lowest tile of each run. */
   chi?: ArrayLike<Code>;
