@@ -1,9 +1,9 @@
 #include "mahjong/table/idle_options.h"
 
-void mj_warn_of_idle_options(const MjOptions *options, MjWarnings *warnings) {
-    const MjHandOptions *hand = &options->hand;
-    const MjTableOptions *table = &options->table;
-    bool has_wilds = table->wild_flip || hand->wilds.value.count;
+void mj_warn_of_idle_options(const MjReview *review, const MjTableOptions *table,
+                             const MjPayOptions *pay, MjWarnings *warnings) {
+    const MjHandOptions *hand = &review->settings.hand;
+    bool has_wilds = mj_most_wilds(&review->settings) > 0;
     bool has_bonus_kinds = hand->bonus_tiles || table->turned_bonus;
     const bool is_idle[] = {
         [MJ_IDLE_DECLARING] = table->declaring.present && !table->ready_lock,
@@ -15,10 +15,10 @@ void mj_warn_of_idle_options(const MjOptions *options, MjWarnings *warnings) {
         [MJ_IDLE_WILD_FREEZES] = table->wild_freezes && !has_wilds,
         [MJ_IDLE_WILD_DISCARD_BARS_WIN] = table->wild_discard_bars_win && !has_wilds,
         [MJ_IDLE_BONUS_BY_CHOICE] = hand->bonus_by_choice && !has_bonus_kinds,
-        [MJ_IDLE_ROB_FLOWER] = table->rob_flower && !options->score.flowers_win,
+        [MJ_IDLE_ROB_FLOWER] = table->rob_flower && !review->score->flowers_win,
         [MJ_IDLE_DISCARD_LIFTS_PASS] = table->discard_lifts_pass && !table->passed_win,
         [MJ_IDLE_SPARE_PIGS] = table->spare_pigs && !table->check_pigs,
-        [MJ_IDLE_LIABLE_FOR] = options->pay.liable_for.present && !table->liability,
+        [MJ_IDLE_LIABLE_FOR] = pay->liable_for.present && !table->liability,
     };
     for (int option = 0; option < PL_COUNT_OF(is_idle); option++) {
         mj_warn_if(warnings, is_idle[option], MJ_WARN_OPTION_IS_IDLE, option);

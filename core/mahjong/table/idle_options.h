@@ -3,7 +3,8 @@
 #define PAILI_MAHJONG_TABLE_IDLE_OPTIONS_H
 
 #include "mahjong/score/review.h"
-#include "mahjong/table/rules.h"
+#include "mahjong/table/options.h"
+#include "mahjong/table/pay_options.h"
 
 /** @wire */
 typedef enum MjIdleOption {
@@ -23,6 +24,7 @@ typedef enum MjIdleOption {
 } MjIdleOption;
 
 /* Adds a warning for each. */
-void mj_warn_of_idle_options(const MjOptions *options, MjWarnings *warnings);
+void mj_warn_of_idle_options(const MjReview *review, const MjTableOptions *table,
+                             const MjPayOptions *pay, MjWarnings *warnings);
 
 #endif

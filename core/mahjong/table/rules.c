@@ -85,5 +85,5 @@ PlStatus mj_rules_compile(MjRules *rules, const MjOptions *options, PlFault *fau
 void mj_rules_warnings(const MjRules *rules, MjWarnings *warnings) {
     MjReview review = review_of(rules);
     mj_find_warnings(&review, warnings);
-    mj_warn_of_idle_options(&rules->options, warnings);
+    mj_warn_of_idle_options(&review, &rules->options.table, &rules->options.pay, warnings);
 }
