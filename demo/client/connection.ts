@@ -110,7 +110,7 @@ export class Connection {
     });
     this.link = link;
     const view = this.keeper.confirmed;
-    return link.request(view ? { type: 'sync', seq: view.seq } : { type: 'sync' });
+    return link.request({ type: 'sync', seq: view ? view.seq : undefined, past: true });
   }
 
   private receive(update: Update): void {
@@ -123,7 +123,7 @@ export class Connection {
       };
       this.storage.setItem(PLACE_KEY, JSON.stringify(place));
     }
-    if (!this.keeper.apply(update)) this.request({ type: 'sync' });
+    if (!this.keeper.apply(update)) this.request({ type: 'sync', past: true });
   }
 
   private lose(reason: Refusal | null, sought?: Place): void {

@@ -20,6 +20,7 @@ import type { ColyseusClient } from './transport';
 export { explainRefusal } from './refusals';
 export type { KeyValueStorage } from './calls';
 export type { LoadGame } from './games';
+export type { Hand } from './hands';
 export type {
   Action,
   BotLevel,

@@ -110,7 +110,7 @@ export interface Calls {
 
 /** Sent as `request` with a number `id`, which its `reply` repeats. */
 export type Request =
-  | { type: 'sync'; seq?: number }
+  | { type: 'sync'; seq?: number; past?: boolean }
   | { type: 'act'; action: unknown; prompt: number }
   | { type: 'ready'; ready: boolean }
   | { type: 'addBot'; level: BotLevel }
@@ -125,6 +125,8 @@ export interface Update {
   seat: number | null;
   room?: RoomInfo;
   view?: View;
+  /** With a `view`, if `sync` asked: the events that led to it, from the deal of the hand before. */
+  past?: TableEvent[];
   events?: TableEvent[];
   /** `table.stats()`, once a hand is settled. */
   stats?: Stats[];

@@ -1,5 +1,7 @@
 /** What the player sees: the server's word, with the player's unconfirmed move laid over it. */
 import type { GameShelf } from './games';
+import { handBefore, sinceDeal } from './hands';
+import type { Hand } from './hands';
 import { preview } from './preview';
 import type { Action, Outcome, RoomInfo, Stats, TableEvent, Update, View } from './protocol';
 import { refuse } from './refusals';
@@ -12,6 +14,10 @@ export interface ClientState {
   seat: number | null;
   /** Null in the lobby. It already shows `pending`. */
   view: View | null;
+  /** The viewer's events from this hand's deal, even after a reload. */
+  events: TableEvent[];
+  /** The hand before this one, as it was settled. */
+  lastHand: Hand | null;
   /** Each seat's part in the settled hands. Null while there is none, and so no record either. */
   stats: Stats[] | null;
   /** The move that the server has yet to confirm. */
@@ -36,6 +42,8 @@ const IDLE: ClientState = {
   room: null,
   seat: null,
   view: null,
+  events: [],
+  lastHand: null,
   stats: null,
   pending: null,
   deadline: null,
@@ -74,8 +82,13 @@ export class StateKeeper {
     const verbs = this.games.get(room.game);
     const events = update.events || [];
     let view = update.view || this.confirmed;
+    let { lastHand } = this.state;
+    const known = (update.view ? update.past || [] : this.state.events).concat(events);
     try {
       for (const event of events) view = verbs.applyEvent(view as View, event);
+      if (view && (!this.confirmed || view.handNumber !== this.confirmed.handNumber)) {
+        lastHand = handBefore(verbs, view, known);
+      }
     } catch {
       return false;
     }
@@ -84,7 +97,8 @@ export class StateKeeper {
     const deadline = fromNow(update.timeLeft);
     const voteDeadline = fromNow(update.voteTimeLeft);
     const { seat, stats = this.state.stats } = update;
-    this.show({ status: 'online', room, seat, stats, deadline, voteDeadline }, events);
+    const hands = { events: sinceDeal(known), lastHand };
+    this.show({ status: 'online', room, seat, stats, deadline, voteDeadline, ...hands }, events);
     return true;
   }
 

@@ -122,6 +122,7 @@ test('the bill in mid-hand counts what has been paid so far', async () => {
   await button(page, 'Bill').click();
   const paid = [6, -2, -2, -2];
   expect(await readBill(page)).toEqual({ deltas: paid, totals: paid, amounts: [2, 2, 2] });
+  expect(await textsOf(page, '.working')).toEqual(Array(3).fill('Concealed kong 2'));
 });
 
 /** What the final bill gives as each seat's large figure, and as its hands won. */
@@ -148,7 +149,7 @@ test('the final bill leads with the totals and the statistics', async () => {
   expect(sum(wins)).toBe(2);
 });
 
-test('an online bill counts down, holds the vote, reopens, and ends with statistics', async () => {
+test('an online bill counts down, holds the vote, reopens after a reload, and ends with statistics', async () => {
   const page = await open('online');
   const server = { url: new URL(page.url()).origin };
   const [friend] = await players.lobby(server, { game: 'guandan', hands: 4 }, 1);
@@ -172,6 +173,7 @@ test('an online bill counts down, holds the vote, reopens, and ends with statist
   await button(bill, 'Next hand').click();
   await players.ok(friend.act({ type: 'ready' }));
   await page.getByText('Hand 2 of 4').waitFor();
+  await page.reload();
   await button(page, 'Bill').click();
   await page.getByRole('radio', { name: 'Last hand' }).click();
   expect(await readBill(page)).toEqual(first);

@@ -100,6 +100,57 @@ test.each([
   await page.locator(shown).first().waitFor();
 });
 
+const FOUR_ALIKE = '1111m234567s224p';
+
+/** Opens an offline game that bots have played from `deal` until seat 0 may take this action. */
+async function openOffering(type, preset, { options, hand, draws = '', dealer }) {
+  const { parse, rules } = games.mahjong;
+  const deals = [{ hands: [parse(hand)], draws: parse(draws) }];
+  const bot = rules().bot({ level: 'easy' });
+  const offers = (table) => table.legalActions(0).some((action) => action.type === type);
+  const [, table] = findDeal(
+    { table: ({ seed }) => rules(preset, options).table({ seed, deals, dealer }) },
+    (each) => {
+      for (let seat; !offers(each) && ([seat] = each.waitingOn()).length;) {
+        each.act(seat, bot.choose(each.view(seat)));
+      }
+      return offers(each) && each;
+    },
+  );
+  const page = await open(route(preset, 1, options, { pause: NEVER }), { screen: 'narrow' });
+  await page.locator('.screen').waitFor();
+  const identity = await page.evaluate(() => JSON.parse(localStorage['paili.game'])[0].identity);
+  const saved = JSON.stringify([{ identity, text: Buffer.from(table.save()).toString('base64') }]);
+  await page.addInitScript((text) => (localStorage['paili.game'] = text), saved);
+  await page.reload();
+  return [page, table];
+}
+
+test.each([
+  [
+    'declare',
+    'taiwan',
+    'Declare',
+    { hand: '123456789m123s2245p', dealer: 1, options: { declaring: { atStart: true } } },
+  ],
+  ['take', 'changsha', 'Take it', { hand: '', options: { wallReserve: 50 } }],
+  ['kaigang', 'changsha', 'Kong and turn', { hand: FOUR_ALIKE, draws: '5p' }],
+  ['extend', 'changchun', 'Extend', { hand: '1234z147m258s369p' }],
+])('%s can be tapped in %s', async (type, preset, name, deal) => {
+  const [page, table] = await openOffering(type, preset, deal);
+  const move = page.locator(`.move.${type}`).first();
+  expect(await move.innerText()).toContain(name);
+  await move.tap();
+  await page.waitForFunction((kind) => !document.querySelector(`.move.${kind}`), type);
+  const text = await page.evaluate(() => JSON.parse(localStorage['paili.game'])[0].text);
+  const saved = games.mahjong.restore(Uint8Array.from(Buffer.from(text, 'base64')));
+  table.act(
+    0,
+    table.legalActions(0).find((action) => action.type === type),
+  );
+  expect(saved.events(0).slice(0, table.view(0).seq)).toEqual(table.events(0));
+});
+
 test('the form is the game’s own, loads only its game, and is remembered', async () => {
   const page = await open('');
   const loaded = () =>

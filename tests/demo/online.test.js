@@ -1,5 +1,5 @@
 const { startServer } = require('../server/processes');
-const { playToBill, readBill } = require('./player');
+const { exchangeThree, playToBill, readBill } = require('./player');
 const { button, confirm, piecesIn, serveBuild, useSite, visit } = require('./site');
 
 const open = useSite(() => serveBuild((folder) => startServer({ PAILI_WEB: folder })));
@@ -65,6 +65,22 @@ test('a mahjong player who reloads gets the same tiles and buttons, and plays on
   expect(await page.locator('.moves').getByRole('timer').count()).toBe(1);
   await playToBill(page);
   expect((await readBill(page)).deltas).toHaveLength(4);
+});
+
+test('a reload keeps the marks of the exchange', async () => {
+  const [page] = await createRoom('Ann', 'Xueliu');
+  await start(page);
+  await button(page, 'Exchange').waitFor();
+  await exchangeThree(page);
+  const marked = () =>
+    page
+      .locator('.piece:has(.received) [role=img]')
+      .evaluateAll((all) => all.map((tile) => tile.ariaLabel));
+  await page.getByRole('button', { name: 'No tong' }).waitFor();
+  const before = await marked();
+  await page.reload();
+  await page.getByRole('button', { name: 'No tong' }).waitFor();
+  expect([before.length, await marked()]).toEqual([3, before]);
 });
 
 test('a move shows at once, and is taken back if it never reaches the server', async () => {
@@ -146,7 +162,7 @@ describe('a player keeps the table', () => {
     expect(await codeField(page).inputValue()).toBe(other);
   });
 
-  test('through a reload with no server, and is told when the room has gone', async () => {
+  test('through a reload with no server, and is told when the seat or the room has gone', async () => {
     const [host, code] = await createRoom('Ann', 'Classic');
     const guest = await lobby('Bo', null, `online?code=${code}`);
     await button(guest, 'Join').click();
@@ -160,6 +176,11 @@ describe('a player keeps the table', () => {
     }
     await cutOff();
     expect(await roomCode(guest).innerText()).toBe(code);
+    await cutOff(() => button(host, 'Remove').click());
+    await guest.getByRole('alert').getByText('Your seat was given up').waitFor();
+    await codeField(guest).fill(code);
+    await button(guest, 'Join').click();
+    await roomCode(guest).waitFor();
     await cutOff(() => confirm(host, 'Dissolve'));
     await guest.getByRole('alert').getByText('The room was closed').waitFor();
   });

@@ -154,6 +154,23 @@ test('the second half of a double tap does not answer the next prompt', async ()
   expect(await tapAndWait(150)).not.toEqual(prompt);
 });
 
+test('Enter pressed twice does not answer the next prompt either', async () => {
+  const page = await open(route('happy', 1));
+  await button(page, 'Call').waitFor();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  async function pressAndWait(time) {
+    await page.keyboard.press('Enter');
+    await page.clock.runFor(time);
+    return page.getByRole('dialog').count();
+  }
+  // The question opens with the focus on Cancel.
+  await button(page, 'Leave').focus();
+  expect([await pressAndWait(150), await pressAndWait(400), await pressAndWait(150)]).toEqual([
+    1, 1, 0,
+  ]);
+});
+
 test('an address with a bad option says which, until it is corrected', async () => {
   const page = await open(route('standard', 1, { player: 3 }));
   expect(await page.getByRole('alert').innerText()).toContain('player');

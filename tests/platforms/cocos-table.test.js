@@ -1,7 +1,7 @@
 // The offline scene, played by touch. esbuild compiles it, which is much quicker than Creator's compiler.
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { buildSync } = require('esbuild');
+const { build } = require('esbuild');
 const paili = require('paili');
 const { createCc, Graphics } = require('./cc');
 const { openScene, tapAction } = require('./phone');
@@ -11,15 +11,24 @@ const SAVE = 'paili.offline';
 /** Longer than all the taps of a move, so that bots move only when a test lets them. */
 const PAUSE = 100;
 
-const [{ text: bundle }] = buildSync({
-  entryPoints: [join(ASSETS, 'scripts/OfflineTable.ts')],
-  ...{ bundle: true, write: false, format: 'cjs', external: ['cc', 'paili'] },
-  tsconfigRaw: { compilerOptions: { experimentalDecorators: true, alwaysStrict: true } },
-}).outputFiles;
+/** `npm install` would copy the client into assets/vendor. */
+const vendor = {
+  name: 'vendor',
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /\/vendor\// }, ({ path }) => ({
+      path: join(ASSETS, '../..', `${path.split('/vendor/')[1]}.ts`),
+    })),
+};
 const scriptId = JSON.parse(readFileSync(join(ASSETS, 'offline.scene'), 'utf8')).at(-1).__type__;
 
-let mahjong, bot;
+let mahjong, bot, bundle;
 beforeAll(async () => {
+  const { outputFiles } = await build({
+    entryPoints: [join(ASSETS, 'scripts/OfflineTable.ts')],
+    ...{ bundle: true, write: false, format: 'cjs', external: ['cc', 'paili'], plugins: [vendor] },
+    tsconfigRaw: { compilerOptions: { experimentalDecorators: true, alwaysStrict: true } },
+  });
+  bundle = outputFiles[0].text;
   ({ mahjong } = await paili.load());
   bot = mahjong.rules().bot();
 });
@@ -185,7 +194,54 @@ test('the bill has the winning hand and its fans', async () => {
     .flat()
     .filter((tile) => tile < 9);
   expect(texts.filter((text) => text === '万')).toHaveLength(wan.length);
-  expect(texts.join()).toContain(fans.map(({ name, value }) => name + value).join(' '));
+  for (const { name } of fans) expect(texts.join()).toContain(name);
+});
+
+/** A two-player hand dealt as given, after `moves`: each a seat, a type and maybe a tile. */
+function played(options, { hands, draws, tail = '' }, moves) {
+  const tiles = (text) => mahjong.parse(text);
+  const deals = [{ hands: hands.map(tiles), draws: tiles(draws), tail: tiles(tail) }];
+  const rules = mahjong.rules('standard', { players: 2, ...options });
+  const table = rules.table({ seed: paili.insecureSeed(1), hands: 2, deals });
+  for (const [seat, type, tile] of moves) {
+    expect(table.act(seat, tile ? { type, tile: tiles(tile)[0] } : { type }).ok).toBe(true);
+  }
+  return table;
+}
+
+test('the bill gives each fan its sign, and underlines the birds that hit', async () => {
+  const deal = { hands: ['1133m2244s5566p7p', '147m147s147p1237z'], draws: '7p5m2m9m' };
+  const phone = await openAt(played({ birds: { count: 3, mode: '159' } }, deal, [[0, 'hu']]));
+  expect(phone.texts()).toContain('我 自摸，七对 4，自摸 ×2，中码2个');
+  const labels = phone.labels().sort((a, b) => a.left - b.left);
+  const birds = labels.filter(({ name }) => /^[五二九]$/.test(name));
+  const isUnder = (bird) => (shape) =>
+    shape.bottom - shape.top < 6 &&
+    shape.top > bird.bottom &&
+    Math.abs(shape.left + shape.right - bird.left - bird.right) < 2;
+  expect(birds.map((bird) => phone.shapes().some(isUnder(bird)))).toEqual([true, false, true]);
+  expect(phone.faults()).toEqual([]);
+});
+
+test('a win is drawn without a kong that came after it', async () => {
+  const deal = { hands: ['123456m789s1167z', '147m147s147p1237z'], draws: '544z31z' };
+  const table = played({ afterWin: 'stay', wallReserve: 40 }, deal, [
+    [0, 'discard', '5z'],
+    [1, 'discard', '1z'],
+    [0, 'peng'],
+    [0, 'discard', '6z'],
+    [1, 'discard', '7z'],
+    [0, 'hu'],
+    [1, 'discard', '3z'],
+    [0, 'gang', '1z'],
+  ]);
+  while (!table.view(0).result) {
+    const [seat] = table.waitingOn();
+    const moves = table.legalActions(seat);
+    table.act(seat, moves.find(({ type }) => type === 'pass' || type === 'discard') ?? moves[0]);
+  }
+  expect(table.view(0).result.wins).toHaveLength(1);
+  expect((await openAt(table)).texts().filter((text) => text === '东')).toHaveLength(3);
 });
 
 test('the pages of a long bill have every payment', async () => {

@@ -1,10 +1,13 @@
 // What a guest may ask for when a room is created.
+const { readFixture } = require('../released/fixtures');
+const { rulesFor } = require('../released/observe');
 const { guest, loading, lobby, move, ok, post, refusal, started, tokenOf } = require('./players');
-const { until } = require('./players');
+const { bareSocket, until } = require('./players');
 const { startServer } = require('./processes');
 const { loadServerModule } = require('./typescript');
 
 const { resolveRules } = loadServerModule('src/rules.ts');
+const { findNewer } = loadServerModule('src/first-release.ts');
 const GAMES = ['mahjong', 'doudizhu', 'paodekuai', 'guandan'];
 const UNDEALABLE = { game: 'mahjong', options: { suits: ['wan'], honors: [] } };
 
@@ -73,6 +76,27 @@ test.each(['form', 'any'])(
   },
 );
 
+test('no rules that the first release played by count as newer than it', () => {
+  for (const room of readFixture('rooms')) {
+    const { options } = rulesFor(paili, room);
+    const preset = room.game === 'mahjong' ? 'standard' : 'classic';
+    expect([room.name, findNewer({ game: room.game, preset, options })]).toEqual([
+      room.name,
+      undefined,
+    ]);
+  }
+});
+
+test.each([
+  [{ stakes: [0, 1] }, 'stakes'],
+  [{ combine: 'linked' }, 'combine'],
+  [{ kongPay: { claimed: 1, claimedBy: 'all' } }, 'kongPay'],
+  [{ fans: { mine: { value: 2, when: { soleWait: true } } } }, 'fans.mine'],
+])('%j is newer than the first release', (options, path) => {
+  const { rules } = resolve({ game: 'mahjong', options }, 'any');
+  expect(findNewer(rules)).toContain(`options.${path}`);
+});
+
 describe('at a server', () => {
   let server;
   beforeAll(async () => {
@@ -112,5 +136,27 @@ describe('at a server', () => {
     const released = await post(server, 'v1/join', { code, name: 'other' }, tokenOf(other));
     expect(released).toEqual(refusal('UPDATE_CLIENT'));
     expect(host.room().seats.filter(Boolean)).toHaveLength(1);
+  });
+
+  test.each([
+    [{ game: 'mahjong', preset: 'changsha' }, 'the preset changsha'],
+    [{ game: 'doudizhu', preset: 'twoPlayer' }, 'the preset twoPlayer'],
+    [{ game: 'doudizhu', options: { kittyBonus: true } }, 'options.kittyBonus'],
+  ])('the first release’s client is kept from %j', async (rules, cause) => {
+    const [host] = await lobby(server, rules, 1);
+    const { token } = await post(server, 'v1/guest', {});
+    const body = { ...rules, code: host.room().code, name: 'other' };
+    for (const call of ['join', 'watch', 'create', 'match']) {
+      const { code, message } = await post(server, `v1/${call}`, body, token);
+      expect([code, message]).toEqual(['UPDATE_CLIENT', expect.stringContaining(cause)]);
+    }
+    expect(host.room().seats.filter(Boolean)).toHaveLength(1);
+  });
+
+  test('the first release’s client sits down where it knows the rules', async () => {
+    const [host] = await lobby(server, { game: 'mahjong', preset: 'xueliu' }, 1);
+    const socket = await bareSocket(server, 'join', { code: host.room().code, name: 'other' });
+    await ok(socket.request({ type: 'sync' }));
+    expect(socket.update[0].seat).toBe(1);
   });
 });

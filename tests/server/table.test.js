@@ -246,3 +246,30 @@ test('a seq gets exactly the events after it, and an impossible one gets a view'
   expect(caughtUp.view).toBeUndefined();
   expect(fresh.view.seq).toBe(events.at(-1).seq);
 });
+
+test.each(EVERY_GAME)(
+  '$game: a reload gets this hand’s events and the last bill',
+  async (rules) => {
+    const [player] = await started(server, { ...rules, hands: 4 }, 1);
+    expect(player.state().lastHand).toBe(null);
+    let bill;
+    for (const next of [2, 3]) {
+      await ok(player.setAuto(true));
+      bill = await until(() => player.view().result && player.view().asked && player.view());
+      await ok(player.act({ type: 'ready' }));
+      await until(() => player.view().handNumber === next);
+    }
+    await ok(player.vote(true));
+    const { view, events, lastHand } = player.state();
+    expect([events[0].type, events.at(-1).seq]).toEqual(['dealt', view.seq]);
+    expect(lastHand.view).toMatchObject({
+      handNumber: 2,
+      result: bill.result,
+      totals: bill.totals,
+    });
+    player.disconnect();
+    const again = await guest(server, player.storage);
+    await ok(again.resume());
+    expect(again.state()).toMatchObject({ view, events, lastHand });
+  },
+);

@@ -22,13 +22,23 @@ MjStep mj_end_wall(MjPlay *play) {
     return mj_step(MJ_STEP_SETTLE);
 }
 
+static bool hides_priced_tile(const MjPlay *play, const MjMelds *melds) {
+    const MjKongPay *pay = &play->options->kong_pay.value;
+    bool hides = false;
+    for (int i = 0; i < melds->count; i++) {
+        hides |= melds->items[i].kind == MJ_KONG_CONCEALED;
+    }
+    return hides && (pay->by_points || pay->doubled);
+}
+
 /* Shows the hands that the bill depends on. */
 static void show_hands(MjPlay *play) {
     bool is_tallied = play->rules->options.pay.tally.present && play->table->bill.wins.count;
     for (int i = 0; i < play->players; i++) {
         const MjSeat *seat = &play->seats[i];
         MjSeatSecrets *secrets = &play->secrets->seats[i];
-        secrets->is_shown |= seat->wins.count > 0 || is_tallied || play->options->show_hands;
+        secrets->is_shown |= seat->wins.count > 0 || is_tallied || play->options->show_hands ||
+                             hides_priced_tile(play, &seat->melds);
         if (secrets->is_shown) {
             PL_EMIT(play->log, PL_EVERYONE, MjShown, (PlSeat)i, seat->hand.value, seat->melds);
         }

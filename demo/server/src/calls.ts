@@ -1,14 +1,16 @@
 /** What each HTTP call does, for a guest whose token has been read. */
 import type { ZodType } from 'zod';
-import type { Admission, Calls, GameName, Outcome } from '../../client/protocol';
+import type { Admission, Calls, Outcome, Refusal } from '../../client/protocol';
 import { refuse } from '../../client/refusals';
 import { Directory } from './directory';
+import { findNewer } from './first-release';
 import { gameOf } from './games';
 import { historyOf } from './history';
 import type { Limits } from './limits';
 import { CreateCall, HistoryCall, JoinCall, parse, RecordCall, WatchCall } from './requests';
 import type { Visitor } from './room/session';
 import { resolveRules } from './rules';
+import type { RoomRules } from './rules';
 import type { Services } from './services';
 
 export interface Caller {
@@ -29,14 +31,18 @@ function handler<Body, T>(
   };
 }
 
-const cannotPlay = (game: GameName) => refuse('UPDATE_CLIENT', `This client cannot play ${game}.`);
+/** Null if a client that names these `games` can play by `rules`. */
+function cannotPlay(rules: RoomRules, games?: string[]): Refusal | null {
+  const unknown = games ? !games.includes(rules.game) && rules.game : findNewer(rules);
+  return unknown ? refuse('UPDATE_CLIENT', `This client cannot play ${unknown}.`) : null;
+}
 
 export function createHandlers(services: Services, limits: Limits): Handlers {
   const { paili, store } = services;
   const directory = new Directory(services);
 
   async function enter(
-    { code, id, games }: { code: string; id?: string; games: string[] },
+    { code, id, games }: { code: string; id?: string; games?: string[] },
     visitor: Visitor,
     address: string,
   ): Promise<Outcome<Admission>> {
@@ -46,14 +52,15 @@ export function createHandlers(services: Services, limits: Limits): Handlers {
       room && (room.id === id || room.seats.some((seat) => seat?.guest === visitor.guest));
     if (!known && !(await limits.codes(address))) return refuse('TOO_MANY_TRIES');
     if (!room || (id !== undefined && id !== room.id)) return refuse('NO_SUCH_ROOM');
-    return games.includes(room.game) ? directory.enter(room, visitor) : cannotPlay(room.game);
+    return cannotPlay(room, games) ?? directory.enter(room, visitor);
   }
 
   const open = (way: 'create' | 'match') =>
     handler(CreateCall, async (body, { guest, address }): Promise<Outcome<Admission>> => {
       const resolved = resolveRules(services, body);
       if (!resolved.ok) return resolved;
-      if (!body.games.includes(body.game)) return cannotPlay(body.game);
+      const outdated = cannotPlay(resolved.rules, body.games);
+      if (outdated) return outdated;
       if (!(await limits.rooms(address))) return refuse('TOO_MANY_TRIES');
       return directory[way](resolved, { guest, name: body.name });
     });

@@ -19,7 +19,7 @@ const id = z.string().max(64);
 const count = z.int().min(0);
 
 /** What every call may say. A client that names no games is of release 0.1.0. */
-const Call = z.object({ games: z.array(z.string()).default(['mahjong', 'doudizhu']) });
+const Call = z.object({ games: z.array(z.string()).optional() });
 
 export const CreateCall = Call.extend({
   name,
@@ -36,7 +36,7 @@ export const HistoryCall = Call.extend({ unfinished: z.boolean().default(false) 
 export const Envelope = z.looseObject({ id: count });
 
 export const SocketRequest: z.ZodType<Request> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('sync'), seq: count.optional() }),
+  z.object({ type: z.literal('sync'), seq: count.optional(), past: z.boolean().optional() }),
   // The table judges the action, whatever it is.
   z.object({ type: z.literal('act'), action: z.unknown(), prompt: count }),
   z.object({ type: z.literal('ready'), ready: z.boolean() }),

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CreateOptions, GameName, Outcome } from '../../client/protocol';
 import { refuse } from '../../client/refusals';
+import { FIRST_PRESETS } from './first-release';
 import { gameOf } from './games';
 import type { AllGames, Game } from './games';
 import type { Services } from './services';
@@ -26,26 +27,18 @@ const FORCED: Partial<Record<GameName, object>> = { mahjong: { askAll: true } };
 const switches = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, [false, true]]));
 
 /** What the page of release 0.1.0 offers, which was written before `form`. */
-const FIRST_PAGE: Partial<
-  Record<GameName, { presets: string[]; values: Record<string, unknown[]> }>
-> = {
+const FIRST_PAGE: Partial<Record<GameName, Record<string, unknown[]>>> = {
   mahjong: {
-    presets: ['standard', 'hongzhong', 'xuezhan', 'xueliu', 'guangdong'],
-    values: {
-      players: [2, 3, 4],
-      base: [1, 2, 5, 10],
-      handSize: [13, 16],
-      ...switches('chi', 'discardWin', 'multiWin', 'sevenPairs'),
-      ...switches('exchange', 'readyLock', 'passedWin', 'flowers'),
-    },
+    players: [2, 3, 4],
+    base: [1, 2, 5, 10],
+    handSize: [13, 16],
+    ...switches('chi', 'discardWin', 'multiWin', 'sevenPairs'),
+    ...switches('exchange', 'readyLock', 'passedWin', 'flowers'),
   },
   doudizhu: {
-    presets: ['classic', 'happy', 'laizi', 'tiandi'],
-    values: {
-      base: [1, 2, 5, 10],
-      cap: [16, 64, 256, 1024],
-      ...switches('doubling', 'fourWithTwo', 'jokerKickers', 'twoInChains'),
-    },
+    base: [1, 2, 5, 10],
+    cap: [16, 64, 256, 1024],
+    ...switches('doubling', 'fourWithTwo', 'jokerKickers', 'twoInChains'),
   },
 };
 
@@ -53,8 +46,8 @@ const FIRST_PAGE: Partial<
 function findUnoffered(verbs: Game, { game, preset, options }: RoomRules): string | undefined {
   const form = verbs.form(preset);
   const usual = new Map(Object.entries(verbs.rules(preset).options));
-  const page = FIRST_PAGE[game];
-  const older = new Map(Object.entries(page?.presets.includes(preset) ? page.values : {}));
+  const page = FIRST_PRESETS[game]?.includes(preset) ? FIRST_PAGE[game] : undefined;
+  const older = new Map(Object.entries(page ?? {}));
   return Object.entries(options).find(([key, value]) => {
     const { range, choices = [] } = form.find((field) => field.key === key) ?? {};
     if (range && Number.isInteger(value) && value >= range.min && value <= range.max) return false;

@@ -1,6 +1,7 @@
 import { _decorator, director, sys } from 'cc';
 import { explain, insecureSeed } from 'paili';
 import type { MahjongAction, MahjongBot, MahjongPreset, MahjongTable } from 'paili';
+import { sinceDeal } from '../vendor/client/hands';
 import { choicesOf, drawChoices } from './table/lobby';
 import type { Choice } from './table/lobby';
 import { canOnlyPass } from './table/sitting';
@@ -101,6 +102,7 @@ export class OfflineTable extends Screen {
     drawHeader(surface, [{ text: '返回', onTap: leave }], '单机对战');
     this.table.draw(surface, {
       view,
+      events: () => sinceDeal(game.events(PLAYER)),
       seat: PLAYER,
       names: NAMES.slice(0, view.seats.length),
       notice: this.notice,

@@ -149,12 +149,13 @@ export class OnlineTable extends Screen {
 
   private paintRoom(surface: Surface, room: RoomInfo, seat: number): void {
     const { client, notice, secondsLeft } = this;
-    const { status, view } = client.state();
+    const { status, view, events } = client.state();
     const remark = status !== 'online' ? '\n正在重连…' : room.vote ? '\n等待解散投票' : '';
     drawHeader(surface, this.headerButtons(room, seat), `房间 ${room.code}${remark}`);
     if (!view) return this.paintWaitingRoom(surface, room, seat);
     this.table.draw(surface, {
       view: view as MahjongView,
+      events: () => events,
       seat,
       names: namesOf(room),
       notice,

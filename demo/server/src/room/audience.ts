@@ -1,6 +1,7 @@
 /** The sockets in a room, and what each has been told. Nothing else sends table data. */
 import type { Messages, Refusal, RoomInfo, Stats, Update } from '../../../client/protocol';
-import type { Table } from '../games';
+import type { TableEvent, View } from '../../../client/protocol';
+import type { Table, Viewer } from '../games';
 
 /** Further behind than this, a view is shorter than the events. */
 const MOST_EVENTS = 300;
@@ -17,7 +18,15 @@ export interface Member {
   /** Null for a spectator. Fixed when the socket joins: no message can name a seat to act for. */
   seat: number | null;
   /** Null until the client asks to be brought up to date. */
-  told: { seq: number | null; room: string; stats: Stats[] | null } | null;
+  told: Told | null;
+}
+
+interface Told {
+  seq: number | null;
+  room: string;
+  stats: Stats[] | null;
+  /** It asked for `past` with a view. */
+  wantsPast: boolean;
 }
 
 export interface Scene {
@@ -37,12 +46,23 @@ export function resumePoint(table: Table | null, seat: number | null, seq?: numb
   return !view.aborted && seq <= view.seq && view.seq - seq <= MOST_EVENTS ? seq : null;
 }
 
-function news(table: Table, seat: number | null, told: { seq: number | null }): Partial<Update> {
+/** The events from the deal of the hand before the view's. The search goes back no further than it must. */
+function pastOf(table: Table, viewer: Viewer, { seq, handNumber }: View): TableEvent[] {
+  for (let count = MOST_EVENTS; ; count *= 2) {
+    const events = table.events(viewer, Math.max(0, seq - count));
+    const deal = events.findLastIndex(
+      (event) => event.type === 'dealt' && event.handNumber < handNumber,
+    );
+    if (deal >= 0 || count >= seq) return events.slice(Math.max(0, deal));
+  }
+}
+
+function news(table: Table, seat: number | null, told: Told): Partial<Update> {
   const viewer = seat ?? 'spectator';
   if (told.seq === null) {
     const view = table.view(viewer);
     told.seq = view.seq;
-    return { view };
+    return told.wantsPast ? { view, past: pastOf(table, viewer, view) } : { view };
   }
   const events = table.events(viewer, told.seq);
   told.seq += events.length;

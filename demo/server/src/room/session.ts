@@ -97,7 +97,7 @@ export class Session {
       if (!member) return refuse('NOT_SEATED');
       if (request.type === 'sync') {
         const seq = resumePoint(this.room.table, member.seat, request.seq);
-        member.told = { seq, room: '', stats: null };
+        member.told = { seq, room: '', stats: null, wantsPast: request.past ?? false };
         return OK;
       }
       if (request.type === 'leave') this.drop(socket);

@@ -12,7 +12,6 @@ import { TableScreen } from '../table/screen';
 import type { Player, Session, View } from '../table/session';
 import { Toggle } from '../ui/controls';
 import { useQuestion } from '../ui/question';
-import { useEvents } from './events';
 import { reasonOf, useRequests } from './client';
 import type { RoomProps } from './client';
 import { fetchRecord } from './history';
@@ -86,7 +85,8 @@ export function OnlineTable(props: RoomProps & { view: View }) {
     players,
     eyes: state.seat ?? 0,
     deadline: state.deadline,
-    events: useEvents(client, view),
+    events: state.events,
+    lastHand: state.lastHand,
     stats: state.stats,
     pending: state.pending !== null,
     act: (action) => client.act(action).then((outcome) => reasonOf(outcome, room.game)),

@@ -15,8 +15,14 @@ const WHITE_DRAGON = 33;
 /** A view's `traded`: the kind that has swapped faces with 白 for this hand. */
 export const Traded = createContext<number | undefined>(undefined);
 
+function faceOf(tile: number, traded = WHITE_DRAGON): number {
+  return tile === traded ? WHITE_DRAGON : tile === WHITE_DRAGON ? traded : tile;
+}
+
+export const faceName = (tile: number, traded?: number) => tileName(faceOf(tile, traded));
+
 export function Tile({ tile, wild, class: extra = '' }: TileProps) {
-  const traded = useContext(Traded) ?? WHITE_DRAGON;
+  const traded = useContext(Traded);
   if (tile === undefined) {
     return (
       <svg class={`tile ${extra}`} viewBox="0 0 60 84" aria-hidden="true">
@@ -24,7 +30,7 @@ export function Tile({ tile, wild, class: extra = '' }: TileProps) {
       </svg>
     );
   }
-  const face = tile === traded ? WHITE_DRAGON : tile === WHITE_DRAGON ? traded : tile;
+  const face = faceOf(tile, traded);
   return (
     <svg class={`tile ${extra}`} viewBox="0 0 60 84" role="img" aria-label={tileName(face)}>
       <use href="#tile-front" fill={wild ? '#ffeaa6' : 'url(#ivory)'} />

@@ -1,8 +1,11 @@
 /** A room on this device: a table, and the clock that paces its bots. It has no DOM in it. */
 import { insecureSeed } from 'paili';
 import type { BotLevel } from 'paili';
+import { handBefore, sinceDeal } from '../../../client/hands';
+import type { Hand } from '../../../client/hands';
+import { gameNamed } from '../games';
 import type { Bot, Table } from '../games';
-import { isMahjong, sinceDeal } from '../table/session';
+import { gameOf, isMahjong } from '../table/session';
 import type { Action, TableEvent, View } from '../table/session';
 import { rulesFor } from './setup';
 import type { Setup } from './setup';
@@ -22,7 +25,8 @@ const SLICE = 8;
 export class LocalGame {
   readonly table: Table;
   view: View;
-  events: TableEvent[];
+  events: TableEvent[] = [];
+  lastHand: Hand | null = null;
   auto = false;
   private readonly bot: Bot;
   private timer?: ReturnType<typeof setTimeout>;
@@ -43,7 +47,7 @@ export class LocalGame {
       });
     this.bot = rules.bot({ level, seed: seed ?? Math.floor(Math.random() * 2 ** 31) });
     this.view = this.table.view(PLAYER_SEAT);
-    this.events = sinceDeal(this.table.events(PLAYER_SEAT));
+    this.follow(this.table.events(PLAYER_SEAT));
     this.schedule();
   }
 
@@ -62,9 +66,17 @@ export class LocalGame {
     clearTimeout(this.timer);
   }
 
+  /** Takes in the events that have led to the view. */
+  private follow(fresh: TableEvent[]): void {
+    const known = [...this.events, ...fresh];
+    this.lastHand = handBefore(gameNamed(gameOf(this.view)), this.view, known) ?? this.lastHand;
+    this.events = sinceDeal(known);
+  }
+
   private update(): void {
-    this.events = sinceDeal([...this.events, ...this.table.events(PLAYER_SEAT, this.view.seq)]);
+    const fresh = this.table.events(PLAYER_SEAT, this.view.seq);
     this.view = this.table.view(PLAYER_SEAT);
+    this.follow(fresh);
     this.schedule();
     this.onChange();
   }

@@ -36,6 +36,7 @@ function sessionOf(game: LocalGame): Session {
       seat === PLAYER_SEAT ? me : { name: botName(seat) },
     ),
     events: game.events,
+    lastHand: game.lastHand,
     stats: game.view.phase === 'finished' ? game.table.stats() : null,
     act: async (action) => refusalOf(gameOf(game.view), game.act(action)),
   };

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { sinceDeal } from '../../../client/hands';
 import { say, t } from '../language';
 import { GAME_NAMES, presetName } from '../names';
 import { TableScreen } from '../table/screen';
-import { sinceDeal } from '../table/session';
 import type { Player, View } from '../table/session';
 import { Toggle } from '../ui/controls';
 import { openRecord, startOfHand } from './records';

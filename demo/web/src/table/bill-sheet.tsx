@@ -1,6 +1,6 @@
 /** The bill as it lies over the table. The last hand's can still be read once the next is dealt. */
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../language';
 import { Choice, Dialog } from '../ui/controls';
 import { Bill, billTitle } from './bill';
@@ -9,25 +9,16 @@ import type { Session } from './session';
 
 interface Props {
   session: Session;
-  /** From `usePreviousHand`. */
-  previous: Session | null;
   /** A dialog makes all behind it deaf, so what must be answered meanwhile goes inside. */
   banner: ComponentChildren;
   buttons: ComponentChildren;
   onClose(): void;
 }
 
-/** The session as it was when the hand before this one was settled, if that was seen. */
-export function usePreviousHand(session: Session): Session | null {
-  const settled = useRef<Session | null>(null);
-  if (session.view.result) settled.current = session;
-  return settled.current?.view.handNumber === session.view.handNumber - 1 ? settled.current : null;
-}
-
-export function BillSheet({ session, previous, banner, buttons, onClose }: Props) {
-  const { view, deadline } = session;
+export function BillSheet({ session, banner, buttons, onClose }: Props) {
+  const { view, deadline, lastHand } = session;
   const [looksBack, setLooksBack] = useState(false);
-  const shown = (looksBack && previous) || session;
+  const shown = looksBack ? { ...session, ...lastHand } : session;
   const footer = (
     <>
       {view.phase === 'settled' && deadline && (
@@ -41,7 +32,7 @@ export function BillSheet({ session, previous, banner, buttons, onClose }: Props
   return (
     <Dialog title={billTitle(shown)} buttons={footer} onClose={onClose}>
       {banner}
-      {previous && (
+      {lastHand && (
         <Choice
           label={t('哪一局', 'Which hand')}
           value={looksBack}

@@ -1,8 +1,11 @@
 import type { Payment } from 'paili';
-import { say, t } from '../language';
+import { useMemo } from 'preact/hooks';
+import { language, say, t } from '../language';
 import type { Phrase } from '../language';
 import { CardOutcome } from './cards/outcome';
+import { styleOf } from './cards/style';
 import { MahjongOutcome } from './mahjong/outcome';
+import { sideWorkings } from './mahjong/side-payments';
 import { Amount } from './plate';
 import { describeRoom, handTotal, isMahjong, runningTotal } from './session';
 import type { Session } from './session';
@@ -60,7 +63,22 @@ function Totals({ session: { view, players } }: { session: Session }) {
   );
 }
 
-function Ledger({ session: { view, players } }: { session: Session }) {
+/** The sum behind each line of the ledger, or nothing where the bill has given it already. */
+function workingsOf(session: Session): string[] {
+  const { view, players } = session;
+  if (isMahjong(view)) return sideWorkings({ ...session, view });
+  return view.ledger.map((line) => {
+    const steps = (view.result && styleOf(view).working?.(view, line, players)) || [];
+    return steps.filter(Boolean).join(t('，', ', '));
+  });
+}
+
+function Ledger({ session }: { session: Session }) {
+  const { view, players } = session;
+  const workings = useMemo(
+    () => workingsOf(session),
+    [view.ledger.length, view.result === null, language],
+  );
   if (!view.ledger.length) return null;
   const reasonOf = (reason: Payment['reason']) =>
     reason === 'win' && !isMahjong(view) ? t('获胜', 'Win') : say(REASONS[reason]);
@@ -74,16 +92,23 @@ function Ledger({ session: { view, players } }: { session: Session }) {
           <th class="number">{t('分数', 'Amount')}</th>
         </tr>
       </thead>
-      <tbody>
-        {view.ledger.map(({ from, to, reason, amount }) => (
+      {view.ledger.map(({ from, to, reason, amount }, index) => (
+        <tbody>
           <tr>
             <td>{reasonOf(reason)}</td>
             <td>{players[from].name}</td>
             <td>{players[to].name}</td>
             <td class="number">{amount}</td>
           </tr>
-        ))}
-      </tbody>
+          {workings[index] && (
+            <tr>
+              <td class="working muted" colSpan={4}>
+                {workings[index]}
+              </td>
+            </tr>
+          )}
+        </tbody>
+      ))}
     </table>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { language, t } from '../language';
 import { LanguageButton } from '../ui/controls';
-import { BillSheet, usePreviousHand } from './bill-sheet';
+import { BillSheet } from './bill-sheet';
 import { CardBoard } from './cards/board';
 import { MahjongBoard } from './mahjong/board';
 import { describeRoom, isMahjong } from './session';
@@ -65,7 +65,6 @@ export function TableScreen(props: ScreenProps) {
   const [session, refusal] = useRefusals(props);
   const [billOpen, setBillOpen] = useBill(session, props.holdBill);
   const { view } = session;
-  const previous = usePreviousHand(session);
   const rules = useMemo(() => describeRoom(view), [language]);
   const closeBill = () => setBillOpen(false);
   const nextHand = view.phase === 'settled' && view.asked && (
@@ -123,7 +122,6 @@ export function TableScreen(props: ScreenProps) {
       {billOpen ? (
         <BillSheet
           session={session}
-          previous={previous}
           banner={props.banner}
           buttons={billButtons}
           onClose={closeBill}

@@ -8,6 +8,7 @@ import type {
   PaodekuaiPlay,
   PaodekuaiView,
 } from 'paili/paodekuai';
+import type { Hand } from '../../../client/hands';
 import { gameNamed } from '../games';
 import type { CardGameName, GameName } from '../games';
 import { language } from '../language';
@@ -33,8 +34,10 @@ export interface Session<GameView extends View = View> {
   players: Player[];
   /** When the turn times out, as `Date.now()` counts. */
   deadline?: number | null;
-  /** The viewer's latest events, up to the view: back to this hand's deal, where they are known. */
+  /** The viewer's events, from this hand's deal up to the view. */
   events: TableEvent[];
+  /** The hand before this one, whose bill can still be read. */
+  lastHand?: Hand | null;
   /** `table.stats()`, for the final bill. */
   stats?: Stats[] | null;
   /** A move has been sent, and not yet answered. */
@@ -70,12 +73,6 @@ export function handTotal({ ledger }: View, seat: number): number {
 /** A seat's total, with the payments of a hand that is still in play. */
 export function runningTotal(view: View, seat: number): number {
   return view.totals[seat] + (view.result ? 0 : handTotal(view, seat));
-}
-
-/** Drops what came before the latest deal. */
-export function sinceDeal(events: TableEvent[]): TableEvent[] {
-  const deal = events.findLastIndex(({ type }) => type === 'dealt');
-  return events.slice(Math.max(0, deal));
 }
 
 export type Place = 'bottom' | 'right' | 'top' | 'left';

@@ -1,6 +1,7 @@
 /**
  * A tap often changes what is under the finger, and the second half of a double tap would then
  * answer a question that nobody has read. So a control that turns up there is deaf for a moment.
+ * The same goes for a key that is pressed twice, and the control that has the focus by then.
  */
 
 const DOUBLE_TAP_MS = 400;
@@ -9,8 +10,9 @@ const STRAY = 20;
 const CONTROL = 'button, a';
 const DEAF = 'aria-disabled';
 
-function controlsNear({ clientX: x, clientY: y }: MouseEvent): Element[] {
+function controlsNear({ clientX: x, clientY: y, detail: clicks }: MouseEvent): Element[] {
   return [...document.querySelectorAll(CONTROL)].filter((control) => {
+    if (!clicks) return control === document.activeElement;
     const { left, right, top, bottom } = control.getBoundingClientRect();
     return x > left - STRAY && x < right + STRAY && y > top - STRAY && y < bottom + STRAY;
   });

@@ -1,5 +1,7 @@
 /** The end of a hand: each winning hand with its fans, every payment, and the totals. */
-import type { MahjongSettledWin } from 'paili';
+import type { Mahjong } from 'paili';
+import { birdHits, fanWords, fullOptions, paidWins } from '../../vendor/client/bill';
+import type { PaidWin } from '../../vendor/client/bill';
 import { drawButtons, drawNotice, FOOTER, TITLE } from '../ui/controls';
 import type { Button } from '../ui/controls';
 import type { Surface } from '../ui/surface';
@@ -15,28 +17,55 @@ const PAYMENTS_ON_A_PAGE = 8;
 const WIN_WIDTH = 930;
 const SIDE = box(LEFT + WIN_WIDTH + 16, TOP, RIGHT - LEFT - WIN_WIDTH - 16, 466);
 
-function drawWin(surface: Surface, sitting: Sitting, win: MahjongSettledWin, y: number): void {
+export interface BilledWin extends PaidWin {
+  /** Each fan, with the sign of what it does. */
+  signedFans: string[];
+  /** For each of its birds. */
+  isHit: boolean[];
+}
+
+/** This compiles rules, so keep what it gives for as long as the bill is up. */
+export function billedWins(mahjong: Mahjong, { view, events }: Sitting): BilledWin[] {
+  const options = fullOptions(mahjong, view);
+  return paidWins(view, events()).map((win) => ({
+    ...win,
+    signedFans: win.fans.map((fan) => fanWords(fan, options, 'zh')),
+    isHit: birdHits(mahjong, view, win),
+  }));
+}
+
+function birdWords({ birds, hits, isHit }: BilledWin): string {
+  const count = isHit.filter(Boolean).length;
+  if (birds.length === 0) return '';
+  return count > 0 || hits === 0 ? `中码${count}个` : '全不中算全中';
+}
+
+function drawWin(surface: Surface, sitting: Sitting, win: BilledWin, y: number): void {
   const { view, names } = sitting;
-  const { seat, kind, from, tile, hand, fans, birds, hits } = win;
-  const { melds, flowers } = view.seats[seat];
+  const { seat, kind, from, tile, hand, melds, flowers, signedFans, birds, isHit } = win;
   const [x, width] = [LEFT + 14, WIN_WIDTH - 28];
   surface.rect(box(LEFT, y, WIN_WIDTH, 150), COLORS.panel);
   const words = [
     `${names[seat]} ${WINS[kind]}${from === null ? '' : `（${names[from]}）`}`,
-    ...fans.map(({ name, value }) => `${name}${value}`),
-    birds.length > 0 ? `中码${hits}个` : '',
+    ...signedFans,
+    birdWords(win),
   ];
-  surface.text(words.join(' ').trim(), box(x, y + 4, width, 66), { size: 26, left: true });
+  const line = words.filter(Boolean).join('，');
+  surface.text(line, box(x, y + 4, width, 66), { size: 26, left: true });
 
   const rest = hand.filter((_, index) => index !== hand.indexOf(tile));
-  const meldsThen = melds.slice(0, Math.round((view.options.handSize + 1 - hand.length) / 3));
-  const groups = [...meldsThen.map(tilesOfMeld), rest, [tile], flowers];
+  const groups = [...melds.map(tilesOfMeld), rest, [tile], flowers];
   const birdsWidth = birds.length > 0 ? 200 : 0;
   drawTiles(surface, view, groups, box(x, y + 74, width - birdsWidth, 70), 50);
   if (birds.length === 0) return;
   const left = x + width - birdsWidth;
   surface.text('码', box(left, y + 74, 40, 50), { size: 24, color: COLORS.muted });
-  drawTiles(surface, view, [birds], box(left + 40, y + 74, birdsWidth - 40, 70));
+  const places = drawTiles(surface, view, [birds], box(left + 40, y + 74, birdsWidth - 40, 66));
+  places
+    .filter((_, index) => isHit[index])
+    .forEach((at) =>
+      surface.rect(box(at.x + 2, at.y + at.height - 4, at.width - 4, 8), COLORS.red, 3),
+    );
 }
 
 function drawScores(surface: Surface, { view, names, seat: own }: Sitting): void {
@@ -59,11 +88,12 @@ function titleOf({ view, secondsLeft }: Sitting): string {
 export function drawBill(
   surface: Surface,
   sitting: Sitting,
+  wins: BilledWin[],
   page: number,
   turnPage: () => void,
 ): void {
   const { view, names, notice, act, leave } = sitting;
-  const { wins, ledger } = view.result || { wins: [], ledger: [] };
+  const ledger = view.result ? view.result.ledger : [];
   const pagesOf = (items: unknown[], size: number) => Math.max(1, Math.ceil(items.length / size));
   const pages = Math.max(pagesOf(wins, WINS_ON_A_PAGE), pagesOf(ledger, PAYMENTS_ON_A_PAGE));
   // The shorter list stays on its last page.

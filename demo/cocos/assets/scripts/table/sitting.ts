@@ -1,8 +1,11 @@
 import type { MahjongAction, MahjongView } from 'paili';
+import type { TableEvent } from '../../vendor/client/protocol';
 
 /** All that the table needs from a game, on this device or on a server. */
 export interface Sitting {
   view: MahjongView;
+  /** The player's events from this hand's deal. Only the bill asks for them. */
+  events(): TableEvent[];
   /** The player's seat. */
   seat: number;
   names: string[];

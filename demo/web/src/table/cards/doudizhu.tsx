@@ -1,6 +1,7 @@
-import type { DoudizhuView } from 'paili';
+import type { DoudizhuView, Payment } from 'paili';
 import { t } from '../../language';
 import { Card, Cards } from '../../pieces/card';
+import type { Player } from '../session';
 import type { CardStyle } from './style';
 
 function bidWords(view: DoudizhuView, seat: number): string {
@@ -12,19 +13,36 @@ function bidWords(view: DoudizhuView, seat: number): string {
 
 function causesOf(view: DoudizhuView): (string | false)[] {
   const { multiplier, robs, bombs, bombFactor, spring, antiSpring, kittyFactor = 1 } = view.result!;
-  const { base, cap, bidding } = view.options;
-  const capped = view.ledger.some(({ amount }) => amount === base * cap);
+  const { base, bidding } = view.options;
+  const shown = view.seats.some((seat) => seat.shown);
+  const others = bombFactor * kittyFactor * (shown ? 2 : 1) * (spring || antiSpring ? 2 : 1);
+  const robFactor = multiplier % others ? '' : ` ×${multiplier / others}`;
   return [
     t(`底分 ${base}`, `Base ${base}`),
     bidding === 'score' && view.bid > 0 && t(`叫 ${view.bid} 分`, `Bid ${view.bid}`),
-    view.seats.some(({ shown }) => shown) && t('明牌', 'Hand shown'),
-    robs > 0 && t(`抢地主 ${robs} 次`, `Robs: ${robs}`),
+    shown && t('明牌 ×2', 'Hand shown ×2'),
+    robs > 0 && t(`抢地主 ${robs} 次${robFactor}`, `Robs: ${robs},${robFactor}`),
     kittyFactor > 1 && t(`底牌 ×${kittyFactor}`, `Kitty ×${kittyFactor}`),
     bombs > 0 && t(`炸弹 ${bombs} 个 ×${bombFactor}`, `Bombs: ${bombs}, ×${bombFactor}`),
-    spring && t('春天', 'Spring'),
-    antiSpring && t('反春', 'Anti-spring'),
+    spring && t('春天 ×2', 'Spring ×2'),
+    antiSpring && t('反春 ×2', 'Anti-spring ×2'),
     t(`公共倍数 ×${multiplier}`, `Multiplier ×${multiplier}`),
-    capped && t(`封顶 ${cap}`, `Capped at ${cap}`),
+  ];
+}
+
+function working(view: DoudizhuView, { from, to, amount }: Payment, players: Player[]) {
+  const { seats, options } = view;
+  const { multiplier } = view.result!;
+  const { base, cap } = options;
+  const doubled = [from, to].filter((seat) => seats[seat].factor > 1);
+  if (amount === multiplier * base && !doubled.length) return [];
+  return [
+    t(`倍数 ${multiplier}`, `Multiplier ${multiplier}`),
+    ...doubled.map(
+      (seat) => `${players[seat].name} ${t('加倍', 'doubled')} ×${seats[seat].factor}`,
+    ),
+    amount === base * cap && t(`封顶 ${cap}`, `capped at ${cap}`),
+    base > 1 && t(`底分 ×${base}`, `base ×${base}`),
   ];
 }
 
@@ -71,4 +89,5 @@ export const DOUDIZHU: CardStyle<DoudizhuView> = {
         : t('农民获胜', 'The farmers win'),
     causes: causesOf(view),
   }),
+  working,
 };

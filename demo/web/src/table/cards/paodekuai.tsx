@@ -9,8 +9,8 @@ function causesOf({ result, options }: PaodekuaiView, players: Player[]): (strin
   const { base, bombPoints } = options;
   const losses = seats.map(({ left, shutOut, points }, seat) => {
     const cards = t(
-      `剩 ${left} 张${shutOut ? '，关门' : ''}`,
-      `${left} left${shutOut ? ', shut out' : ''}`,
+      `剩 ${left} 张${shutOut ? '，关门 ×2' : ''}`,
+      `${left} left${shutOut ? ', shut out ×2' : ''}`,
     );
     return left > 0 && `${players[seat].name} ${cards}: ${t(`${points} 分`, `${points} pt`)}`;
   });

@@ -1,4 +1,5 @@
 /** All that one card game adds to the shared table. The moves come from the view alone. */
+import type { Payment } from 'paili';
 import type { ComponentChildren } from 'preact';
 import type { CardGameName } from '../../games';
 import { cardGameOf } from '../session';
@@ -20,6 +21,8 @@ export interface CardStyle<View extends CardView = CardView> {
   news(view: View): string;
   /** For a settled hand: who won, and each thing that went into the payments. */
   outcome(view: View, players: Player[]): { verdict: string; causes: (string | false)[] };
+  /** The steps to one line of the ledger, where the causes leave any to take. */
+  working?(view: View, payment: Payment, players: Player[]): (string | false)[];
 }
 
 const STYLES: Record<CardGameName, CardStyle> = {

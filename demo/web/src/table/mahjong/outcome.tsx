@@ -1,14 +1,15 @@
 /** What explains a mahjong bill: each win, and what lies behind the ledger's other lines. */
 import type { MahjongView } from 'paili';
 import { useMemo } from 'preact/hooks';
-import { mahjong } from '../../engine';
+import { paidWins } from '../../../../client/bill';
 import { say, t } from '../../language';
 import type { Phrase } from '../../language';
 import { Fans } from '../../pieces/readings';
 import { Tiles, Traded } from '../../pieces/tile';
 import type { Session } from '../session';
 import { Melds } from './melds';
-import { paidWins } from './pricing';
+import { kindsOf } from './pricing';
+import { turnedTile } from './tally';
 import { Win } from './win';
 import { stakeName } from './words';
 
@@ -66,34 +67,19 @@ function SeatLine({ session: { view, players }, seat }: Props & { seat: number }
   );
 }
 
-function KongPrices({ session: { view } }: Props) {
-  const { kongPay, base } = view.options;
-  if (!kongPay || !view.ledger.some(({ reason }) => reason === 'kong')) return null;
-  const { claimed = 0, added = 0, concealed = 0, byPoints } = kongPay;
-  const prices = [
-    claimed === 'shares'
-      ? t(`点杠替每家付 ${base}`, `a fed kong costs ${base} for each opponent`)
-      : t(`点杠 ${claimed * base}`, `claimed ${claimed * base}`),
-    t(`补杠 ${added * base}`, `added ${added * base}`),
-    t(`暗杠 ${concealed * base}`, `concealed ${concealed * base}`),
-    ...(byPoints ? [t('再乘点数', 'times the tile’s points')] : []),
-  ];
-  return <p class="sum muted">{t('杠分：', 'Kongs: ') + prices.join(t('，', ', '))}</p>;
-}
-
 function TallyRules({ session: { view, events } }: Props) {
   const { tally, base } = view.options;
   if (!tally || !view.ledger.some(({ reason }) => reason === 'tally')) return null;
-  const { value, tiles = [], turned = [], first } = tally;
-  const wasTurned = view.wallCount > 0 || events.some(({ type }) => type === 'birdsTurned');
+  const { value, turned = [], first } = tally;
+  const tile = turnedTile(view, events);
   const steps = turned.map((step) => (step > 0 ? `+${step}` : step)).join('/');
   return (
     <div class="row sum muted">
       {t(`捉鸡每只 ${value * base} 分`, `The tally pays ${value * base} for each`)}
-      <Tiles tiles={typeof tiles === 'string' ? mahjong.parse(tiles) : [...tiles]} />
-      {steps && wasTurned && (
+      <Tiles tiles={[...kindsOf(tally.tiles), ...(tally.wilds ? view.wilds : [])]} />
+      {tile !== undefined && (
         <>
-          {t(`翻牌 ${steps}`, `and each kind ${steps} from`)} <Tiles tiles={view.aside.slice(-1)} />
+          {t(`翻牌 ${steps}`, `and each kind ${steps} from`)} <Tiles tiles={[tile]} />
         </>
       )}
       {!!first && t(`冲锋鸡 ${first * base} 分`, `A first discard pays ${first * base}`)}
@@ -109,7 +95,6 @@ export function MahjongOutcome({ session }: Props) {
       {view.seats.map((_, seat) => (
         <SeatLine session={session} seat={seat} />
       ))}
-      <KongPrices session={session} />
       <TallyRules session={session} />
     </Traded.Provider>
   );

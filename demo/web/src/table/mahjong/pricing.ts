@@ -1,77 +1,82 @@
-/** Takes a settled win's payments apart for the bill, by asking `rules.settle`. It holds no rule. */
-import type { MahjongOptions, MahjongOutcome, MahjongSettings } from 'paili';
-import type { MahjongSettledWin, MahjongView, Payment } from 'paili';
+/** Takes a hand's payments apart for the bill, by asking `rules.settle`. It holds no rule. */
+import type { MahjongFan, MahjongMeld, MahjongOptions, MahjongOutcome } from 'paili';
+import type { MahjongSettings, MahjongView, Payment } from 'paili';
+import { fullOptions } from '../../../../client/bill';
+import type { PaidWin } from '../../../../client/bill';
 import { attempt } from '../../attempt';
 import { mahjong } from '../../engine';
-import type { TableEvent } from '../session';
 
 export type Term = NonNullable<MahjongSettings['payments']>[number];
+/** What each seat owes at base 1: before the rules' `payments`, and then after each term of them. */
+export type Dues = number[][];
 
-/** A win, with what its seat had laid down by then, and the ledger's lines that paid it. */
-export interface PaidWin extends MahjongSettledWin {
-  melds: MahjongView['seats'][number]['melds'];
-  flowers: number[];
-  payments: Payment[];
+const settle = (options: MahjongOptions, outcome: MahjongOutcome) =>
+  mahjong.rules(undefined, options).settle(outcome);
+
+/** The room's rules at base 1, where each seat pays its own part and nothing follows from it. */
+function bareOptions(view: MahjongView): MahjongOptions {
+  const { options } = mahjong.rulesOf(view);
+  return {
+    ...options,
+    base: 1,
+    robKong: options.robKong === 'all' ? 'one' : options.robKong,
+    discardPaidBy: 'all',
+    mixedKongs: options.mixedKongs && { ...options.mixedKongs, value: 0 },
+    ...{ multiWin: false, liability: false, liableFor: undefined, paysForAll: undefined },
+    ...{ tally: undefined, forfeits: undefined },
+    ...{ checkPigs: false, sparePigs: false, checkReady: false, declaredDrawPay: 0 },
+    ...{ refundKongs: false, drawVoidsKongs: false, evenDrawVoidsKongs: false },
+  };
 }
 
-/** A seat plays on after a win in 血流, so this undoes what the later events laid down. */
-function laidAt(view: MahjongView, win: MahjongSettledWin, later: TableEvent[]) {
-  const { melds, flowers } = structuredClone(view.seats[win.seat]);
-  for (const event of later.toReversed()) {
-    if (event.type === 'flowered' && event.seat === win.seat) flowers.pop();
-    if (event.type === 'melded' && event.seat === win.seat && event.meld.kind === 'added') {
-      melds[event.index] = {
-        type: 'peng',
-        tiles: event.meld.tiles.slice(1),
-        from: event.meld.from,
-      };
-    }
-  }
-  const count = Math.round((view.options.handSize + 1 - win.hand.length) / 3);
-  return { melds: melds.slice(0, count), flowers };
+/** Null if the rules refuse the outcome. */
+function duesOf(options: MahjongOptions, outcome: MahjongOutcome, why: Payment['reason']) {
+  const { players = 0, payments: terms = [] } = options;
+  // A term that counts stakes or birds keeps them out of the share, so it stays, doing nothing.
+  const idle = ({ on, when, per }: Term): Term => ({ on, when, per, times: 1 });
+  const after = (applied: number) => {
+    const payments = terms.map((term, index) => (index < applied ? term : idle(term)));
+    const { ledger } = settle({ ...options, payments }, outcome);
+    const paidBy = (seat: number) =>
+      ledger.find(({ from, reason }) => from === seat && reason === why);
+    return Array.from({ length: players }, (_, seat) => paidBy(seat)?.amount ?? 0);
+  };
+  return attempt(() => Array.from({ length: terms.length + 1 }, (_, n) => after(n))).value ?? null;
 }
 
-export function paidWins(view: MahjongView, events: TableEvent[]): PaidWin[] {
-  const { wins } = view.result!;
-  const wonAt = events.flatMap(({ type }, index) => (type === 'won' ? [index] : []));
-  const lines = view.ledger.filter(({ reason }) => reason === 'win');
-  return wins.map((win, index) => {
-    const payments: Payment[] = [];
-    const most = win.from === null || view.options.discardPaidBy === 'all' ? Infinity : 1;
-    const belongs = ({ from, to }: Payment) =>
-      to === win.seat && !payments.some((earlier) => earlier.from === from);
-    while (lines.length && payments.length < most && belongs(lines[0]))
-      payments.push(lines.shift()!);
-    // The events may begin after the deal, so they are matched from the end.
-    const later = events.slice(wonAt.at(index - wins.length) ?? 0);
-    return { ...win, ...laidAt(view, win, later), payments };
-  });
+export function kindsOf(kinds: string | readonly number[] = []): number[] {
+  return typeof kinds === 'string' ? mahjong.parse(kinds) : [...kinds];
 }
 
-/** What each seat pays for the wins of an outcome. */
-function owed(options: MahjongOptions, outcome: MahjongOutcome, players: number): number[] {
-  const { ledger } = mahjong.rules(undefined, options).settle(outcome);
-  const paidBy = (seat: number) =>
-    ledger.find(({ from, reason }) => from === seat && reason === 'win');
-  return Array.from({ length: players }, (_, seat) => paidBy(seat)?.amount ?? 0);
+/** The set's numbered kinds that are nothing special, for tiles that no payment looks at. */
+function plainKinds({ options, wilds, bonusTiles }: MahjongView): number[] {
+  return mahjong
+    .parse('123456789m123456789s123456789p')
+    .filter((tile) => options.suits.some((suit) => suit === mahjong.suitOf(tile)))
+    .filter((tile) => ![...wilds, ...kindsOf(bonusTiles)].includes(tile));
 }
 
-const ANY_WIN = mahjong.parse('123456789m12344s');
+/** A term may count a hidden kong but not look at it, so any tiles will do. */
+function unhidden(view: MahjongView, melds: MahjongMeld[]): MahjongMeld[] {
+  const spare = plainKinds(view).filter((tile) => !melds.some(({ tiles }) => tiles.includes(tile)));
+  return melds.map((meld, index) =>
+    meld.tiles.length ? meld : { ...meld, tiles: Array(4).fill(spare[index]) },
+  );
+}
 
-/** Whether each of a win's birds hits, for a seat that paid it. */
-export function birdHits({ options, dealer }: MahjongView, win: PaidWin): boolean[] {
-  const { players, flowers, birds } = options;
-  const one = { ...birds, count: 1, extraWithoutWild: 0, noneIsAll: false };
-  const payments: Term[] = [{ set: 0 }, { per: 'bird', add: 1 }];
-  const wins = [{ seat: win.seat, from: null, hand: ANY_WIN }];
-  return win.birds.map((bird) => {
-    const points = owed(
-      { players, flowers, birds: one, payments },
-      { dealer, wins, birds: [bird] },
-      players,
-    );
-    return win.payments.some(({ from }) => points[from] > 0);
-  });
+/** The table as everyone sees it, with no win. */
+function tableOf(view: MahjongView) {
+  const seats = view.seats.map(({ stake, melds, declaredWhen, flowers, sawTreasure }) => ({
+    stake,
+    sawTreasure,
+    melds: unhidden(view, melds),
+    bonus: flowers,
+    declared: declaredWhen !== undefined,
+    readyAtStart: declaredWhen === 'atStart',
+    readyEarly: declaredWhen === 'early',
+  }));
+  const { dealer, streak, roundWind } = view;
+  return { dealer, streak, roundWind, seats };
 }
 
 /** A result does not say how a hand was won beyond its fans, so these are tried in turn. */
@@ -90,63 +95,65 @@ const MANNERS = [
 ];
 
 function outcomeOf(view: MahjongView, win: PaidWin, manner: object): MahjongOutcome {
-  const { seat, from, hand, tile, kind, birds } = win;
-  const seats = view.seats.map(({ stake, melds, declaredWhen, flowers, sawTreasure }, each) => ({
-    stake,
-    sawTreasure,
-    // A term may count a hidden kong but not look at it, so any tiles will do.
-    melds: (each === seat ? win.melds : melds).map((meld, index) =>
-      meld.tiles.length ? meld : { ...meld, tiles: Array(4).fill(hand.at(-1 - index)) },
-    ),
-    bonus: each === seat ? win.flowers : flowers,
-    declared: declaredWhen !== undefined,
-    readyAtStart: declaredWhen === 'atStart',
-    readyEarly: declaredWhen === 'early',
-  }));
+  const { seat, from, hand, tile, kind, birds, melds, flowers } = win;
+  const table = tableOf(view);
+  const seats = table.seats.with(seat, { ...table.seats[seat], melds, bonus: flowers });
   const { voidSuit } = view.seats[seat];
   const won = { seat, from, hand, voidSuit, winTile: tile, robbedKong: kind === 'robbedKong' };
-  const { dealer, streak, roundWind } = view;
-  return { dealer, streak, roundWind, seats, birds, wins: [{ ...won, ...manner }] };
+  return { ...table, seats, birds, wins: [{ ...won, ...manner }] };
 }
 
-/** The room's rules at base 1, with every opponent paying its own part of a win and nothing else. */
-function winsAlone(view: MahjongView): MahjongOptions {
-  const { options } = mahjong.rulesOf(view);
-  const off = {
-    paysForAll: undefined,
-    forfeits: undefined,
-    tally: undefined,
-    liableFor: undefined,
-  };
-  const robKong = options.robKong === 'all' ? 'one' : options.robKong;
-  return {
-    ...options,
-    ...off,
-    robKong,
-    base: 1,
-    multiWin: false,
-    liability: false,
-    discardPaidBy: 'all',
-  };
-}
-
-/**
- * What each seat owes at base 1 before the rules' `payments`, and then after each term of them.
- * Null if the win cannot be made again.
- */
-export function duesByTerm(view: MahjongView, win: PaidWin): number[][] | null {
-  const { players, payments: terms = [] } = view.options;
-  const options = winsAlone(view);
+/** Null if the win cannot be made again. */
+export function winDues(view: MahjongView, win: PaidWin): Dues | null {
+  const options = bareOptions(view);
   const outcome = MANNERS.map((manner) => outcomeOf(view, win, manner)).find(
-    (each) =>
-      attempt(() => mahjong.rules(undefined, options).settle(each).wins[0].share).value ===
-      win.share,
+    (each) => attempt(() => settle(options, each).wins[0].share).value === win.share,
   );
-  if (!outcome) return null;
-  // A term that counts stakes or birds keeps them out of the share, so it stays, doing nothing.
-  const idle = ({ on, when, per }: Term): Term => ({ on, when, per, times: 1 });
-  return Array.from({ length: terms.length + 1 }, (_, applied) => {
-    const payments = terms.map((term, index) => (index < applied ? term : idle(term)));
-    return owed({ ...options, payments }, outcome, players);
+  return outcome ? duesOf(options, outcome, 'win') : null;
+}
+
+/** `price` is that of its kind, whatever its tile. */
+export function kongDues(view: MahjongView, seat: number, index: number) {
+  const table = tableOf(view);
+  const { tiles, kind, from } = table.seats[seat].melds[index];
+  const outcome = { ...table, kongs: [{ seat, tile: tiles[0], kind: kind!, from }] };
+  const options = bareOptions(view);
+  const kongPay = { ...options.kongPay, byPoints: false, doubled: [] };
+  const plain = duesOf({ ...options, kongPay, payments: [] }, outcome, 'kong');
+  const dues = duesOf(options, outcome, 'kong');
+  return plain && dues && { price: Math.max(...plain[0]), dues };
+}
+
+/** Only part of an opening hand is shown, so this makes `fan` the only one, and one for any hand. */
+export function openingDues(view: MahjongView, seat: number, fan: MahjongFan): Dues | null {
+  const { fans: all, handSize } = fullOptions(mahjong, view);
+  const others = Object.entries(all).filter(([, each]) => !(each && each.when?.opening));
+  const own = { name: fan.name, value: fan.value, when: { opening: true } };
+  const fans = { ...Object.fromEntries(others), [fan.id]: own };
+  const kinds = plainKinds(view);
+  const length = handSize + Number(seat === view.dealer);
+  const openingHand = Array.from({ length }, (_, place) => kinds[place % kinds.length]);
+  const { dealer, streak, dice } = view;
+  const seats = view.seats.map(({ stake }, each) =>
+    each === seat ? { stake, openingHand } : { stake },
+  );
+  const options = { ...bareOptions(view), fansFrom: null, fans };
+  return duesOf(options, { dealer, streak, dice, seats }, 'opening');
+}
+
+/** What one tile of a kind collects in the tally from each seat, at base 1. */
+export function tallyPrices(view: MahjongView, turned?: number): (tile: number) => number {
+  const { suits, honors, flowers, tally } = view.options;
+  const rules = mahjong.rules(undefined, {
+    ...{ suits, honors, flowers, players: 2, wilds: view.wilds },
+    tally: { ...tally!, readyOnly: false, first: 0 },
   });
+  const [kind] = plainKinds(view);
+  const wins = [{ seat: 0, from: null, hand: [kind, kind] }];
+  const birds = turned === undefined ? [] : [turned];
+  const collected = (bonus: number[]) =>
+    rules
+      .settle({ wins, birds, seats: [{}, { hand: [kind], bonus }] })
+      .ledger.find(({ to, reason }) => to === 1 && reason === 'tally')?.amount ?? 0;
+  return (tile) => collected([tile]) - collected([]);
 }

@@ -1,15 +1,16 @@
 /** One win on the bill: its tiles, its fans and birds, and the sum behind each payment. */
 import type { MahjongSettledWin, MahjongView } from 'paili';
 import { useMemo } from 'preact/hooks';
+import { birdHits, fanWords, fullOptions } from '../../../../client/bill';
+import type { PaidWin } from '../../../../client/bill';
 import { mahjong } from '../../engine';
-import { say, t } from '../../language';
+import { language, say, t } from '../../language';
 import { Tile, Tiles } from '../../pieces/tile';
 import type { Player } from '../session';
 import { Melds } from './melds';
-import { birdHits, duesByTerm } from './pricing';
-import type { PaidWin } from './pricing';
+import { winDues } from './pricing';
 import { WIN_NAMES } from './words';
-import { fanWords, paymentSteps, shareSteps, valueNotes } from './working';
+import { paymentSteps, shareSteps, valueNotes } from './working';
 
 type Props = { view: MahjongView; players: Player[]; win: PaidWin };
 
@@ -31,7 +32,7 @@ function WinningHand({ view: { wilds }, win: { hand, tile, melds, flowers } }: P
 }
 
 function Birds({ view, win }: Props) {
-  const hits = useMemo(() => birdHits(view, win), [win]);
+  const hits = useMemo(() => birdHits(mahjong, view, win), [win]);
   const count = hits.filter(Boolean).length;
   return (
     <div class="row birds">
@@ -49,7 +50,7 @@ function Birds({ view, win }: Props) {
 
 function Sums({ view, players, win }: Props) {
   const { base } = view.options;
-  const dues = useMemo(() => duesByTerm(view, win), [win]);
+  const dues = useMemo(() => winDues(view, win), [win]);
   const share = shareSteps(win, view.options).join(t('，', ', '));
   const each = win.share * base;
   if (win.payments.every(({ amount }) => amount === each)) {
@@ -78,7 +79,7 @@ function Sums({ view, players, win }: Props) {
 
 export function Win(props: Props) {
   const { view, players, win } = props;
-  const { options } = useMemo(() => mahjong.rulesOf(view).with({ fansFrom: null }), [win]);
+  const options = useMemo(() => fullOptions(mahjong, view), [win]);
   return (
     <div class="win">
       <div class="row">
@@ -88,7 +89,7 @@ export function Win(props: Props) {
           <span class="muted">{giverWords(win.kind, players[win.from].name)}</span>
         )}
         {win.fans.map((fan) => (
-          <span class="chip">{fanWords(fan, options)}</span>
+          <span class="chip">{fanWords(fan, options, language)}</span>
         ))}
         <small class="muted">{valueNotes(win, options).join(' · ')}</small>
       </div>

@@ -1,23 +1,15 @@
-/** The sums behind a mahjong win, in words. */
-import type { MahjongFan, MahjongSettings, MahjongView, Payment } from 'paili';
+/** The sums behind a mahjong payment, in words. */
+import type { MahjongSettings, MahjongView, Payment } from 'paili';
+import { effectOf } from '../../../../client/bill';
+import type { PaidWin } from '../../../../client/bill';
 import { say, t } from '../../language';
 import type { Phrase } from '../../language';
-import type { PaidWin, Term } from './pricing';
+import type { Dues, Term } from './pricing';
 
-function effectOf({ id }: MahjongFan, { fans, selfDraw }: MahjongSettings) {
-  return id === 'zimo' ? selfDraw : ((fans[id] || {}).effect ?? 'addFan');
-}
-
-/** A fan with the sign of what it does. `options` must spell every fan out. */
-export function fanWords(fan: MahjongFan, options: MahjongSettings): string {
-  const { combine, points } = options;
-  const { value } = fan;
-  const name = t(fan.name, fan.nameEn);
-  const effect = effectOf(fan, options);
-  if (effect === 'addBase') return `${name} ${t(`加底 +${value}`, `+${value} after`)}`;
-  if (effect === 'multiply' || combine === 'product') return `${name} ×${value}`;
-  if (combine === 'power' || points) return `${name} +${value}${t('番', ' fan')}`;
-  return `${name} ${combine === 'highest' ? '' : '+'}${value}`;
+/** How a payment comes to `due`, which is at base 1. */
+export interface Working extends Omit<Payment, 'amount'> {
+  due: number;
+  steps: string[];
 }
 
 /** How fans became the hand's value, where their signs do not say it all. */
@@ -68,10 +60,17 @@ const LACKS: Record<string, Phrase> = {
   openMelds: ['未开口', 'closed hand'],
 };
 
+/** What all of some alternatives have in common, or else each. */
+function sharedSubjects(lists: string[][]): string[] {
+  const shared = lists.flat().filter((subject) => lists.every((list) => list.includes(subject)));
+  return shared.length ? shared : lists.flat();
+}
+
 function subjectsOf(condition: object): string[] {
   return Object.entries(condition).flatMap(([key, demand]) => {
     const words = (demand ? SUBJECTS : LACKS)[key];
     if (words) return [say(words)];
+    if (key === 'any') return sharedSubjects(demand.map(subjectsOf));
     return key !== 'not' && demand && typeof demand === 'object' ? subjectsOf(demand) : [];
   });
 }
@@ -99,26 +98,39 @@ function termWords({
   return [[...subjects].join('/'), ...operations].filter(Boolean).join(' ').trim();
 }
 
-/** From a win's share to one line of the ledger. `dues` is what `duesByTerm` gives. */
+/** The terms that changed what `payer` owes. */
+export function termSteps({ options }: MahjongView, dues: Dues, payer: number): string[] {
+  return (options.payments ?? []).flatMap((term, index) => {
+    const [before, after] = [dues[index][payer], dues[index + 1][payer]];
+    return after === before ? [] : `${termWords(term)} → ${after}`;
+  });
+}
+
+export const byTheRules = (due: number) => `${t('按房间规则', 'by the room’s rules')} → ${due}`;
+
+export function baseSteps({ options: { base } }: MahjongView): string[] {
+  return base > 1 ? [t(`底分 ×${base}`, `base ×${base}`)] : [];
+}
+
+/** From a win's share to one line of the ledger. */
 export function paymentSteps(
-  { options: { base, payments: terms = [] } }: MahjongView,
+  view: MahjongView,
   { share }: PaidWin,
-  dues: number[][] | null,
+  dues: Dues | null,
   { from, amount }: Payment,
 ): string[] {
   const steps = [String(share)];
-  let due = share;
-  dues?.forEach(({ [from]: next }, stage) => {
-    const words = stage ? termWords(terms[stage - 1]) : `${t('漂', 'stakes')} +${next - due}`;
-    if (next !== due) steps.push(`${words} → ${next}`);
-    due = next;
-  });
-  const paid = amount / base;
-  if (paid !== due) {
-    const forAll = dues?.at(-1)?.reduce((sum, each) => sum + each) === paid;
-    steps.push(
-      `${forAll ? t('包赔各家', 'pays for all') : t('按房间规则', 'by the room’s rules')} → ${paid}`,
-    );
+  const staked = dues?.[0][from] ?? share;
+  if (staked !== share) steps.push(`${t('漂', 'stakes')} +${staked - share} → ${staked}`);
+  if (dues) steps.push(...termSteps(view, dues, from));
+  const last = dues?.at(-1) ?? [];
+  const paid = amount / view.options.base;
+  if (paid !== (last[from] ?? share)) {
+    const parts = last.filter((due) => due > 0);
+    const times = paid / parts.reduce((sum, due) => sum + due, 0);
+    const all = `${t('包赔各家', 'pays for all')} ${parts.join(' + ')}`;
+    const repeated = times > 1 ? `${t('，', ', ')}×${times}` : '';
+    steps.push(Number.isInteger(times) ? `${all}${repeated} → ${paid}` : byTheRules(paid));
   }
-  return base > 1 ? [...steps, t(`底分 ×${base}`, `base ×${base}`)] : steps;
+  return [...steps, ...baseSteps(view)];
 }
