@@ -49,8 +49,8 @@ export interface Catalogue<Options> {
   /** In the order of the one line. */
   fields: Record<string, Wording<Options>>;
   presets: Record<string, PresetForm>;
-  /** The options that `rulesOf` may set for one hand. */
-  perHand: string[];
+  /** The options that no player chose: those that `rulesOf` sets for one hand, and a server's own. */
+  unchosen: string[];
   /** The only presets whose forms could give these options, where reading them all is slow. */
   shortlist?(options: Options): string[];
 }
@@ -161,7 +161,7 @@ export function textsOf(options: object): Fields {
  * that come the settings that differ from that preset's, and the notable ones.
  */
 export function describe<Options extends object>(
-  { fields, presets, perHand, shortlist }: Catalogue<Options>,
+  { fields, presets, unchosen, shortlist }: Catalogue<Options>,
   options: Options,
   textsOfPreset: (preset: string) => Fields,
   language: unknown,
@@ -171,7 +171,7 @@ export function describe<Options extends object>(
   const rivalOf = (name: string): Rival => {
     const usual = textsOfPreset(name);
     const changed = Object.keys(Object.assign({}, usual, own)).filter(
-      (key) => perHand.indexOf(key) < 0 && usual[key] !== own[key],
+      (key) => unchosen.indexOf(key) < 0 && usual[key] !== own[key],
     );
     const foreign = changed.filter((key) => presets[name].keys.indexOf(key) < 0);
     return { name, changed, distance: changed.length + FOREIGN_CHANGE * foreign.length };

@@ -183,3 +183,9 @@ test('the benchmark times each call on this device', async () => {
   const times = await page.locator('tbody td:nth-child(2)').allInnerTexts();
   expect(times).toEqual(Array(10).fill(expect.stringMatching(/^[1-9][\d.]* [nµm]s$/)));
 });
+
+test('on a phone the chosen preset is in sight', async () => {
+  const page = await open('analyser?preset=zhengzhou', { screen: 'narrow' });
+  const { x, width } = await page.getByRole('radio', { name: 'Zhengzhou' }).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(page.viewportSize().width);
+});

@@ -8,7 +8,7 @@ const COMMON = ['base', 'bombCap', 'doubling', 'fourWithTwo', 'noShuffle', 'kitt
 const THREE_PLAYERS = ['bidding', ...COMMON];
 
 export const CATALOGUE: Catalogue<DoudizhuSettings> = {
-  perHand: ['wilds', 'conceded'],
+  unchosen: ['wilds', 'conceded'],
   fields: {
     bidding: oneOf(
       ['叫地主', 'Bidding'],

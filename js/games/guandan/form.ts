@@ -40,7 +40,7 @@ const FIELDS: Catalogue<GuandanSettings>['fields'] = {
 };
 
 export const CATALOGUE: Catalogue<GuandanSettings> = {
-  perHand: ['level'],
+  unchosen: ['level'],
   fields: FIELDS,
   presets: { standard: { title: ['掼蛋', 'Guandan'], keys: Object.keys(FIELDS) } },
 };

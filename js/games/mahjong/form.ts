@@ -237,6 +237,6 @@ const FIELDS: Record<string, Field> = {
 export const CATALOGUE: Catalogue<MahjongSettings> = {
   fields: FIELDS,
   presets: PRESET_FORMS,
-  perHand: ['bonusTiles'],
+  unchosen: ['bonusTiles', 'askAll'],
   shortlist: ({ fansFrom }) => (fansFrom ? [fansFrom] : PRESETS_OF_BUILT_IN_FANS),
 };

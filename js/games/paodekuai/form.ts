@@ -59,7 +59,7 @@ const keys = Object.keys(FIELDS);
 const values = { players: [2, 3] };
 
 export const CATALOGUE: Catalogue<PaodekuaiSettings> = {
-  perHand: ['openingCard', 'nextHasOne'],
+  unchosen: ['openingCard', 'nextHasOne'],
   fields: FIELDS,
   presets: {
     classic: { title: ['16张跑得快', '16-card Paodekuai'], keys, values },

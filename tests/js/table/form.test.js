@@ -85,6 +85,7 @@ test('the one line names the game, its changes, and any that it has no words for
   const mahjong = await loadGame('mahjong');
   const line = (options) => mahjong.rules('xuezhan', options).describe('zh');
   expect(line({ exchange: true })).toBe('血战到底 · 换三张 · 4番封顶');
+  expect(line({ askAll: true })).toBe(line({}));
   expect(line({ afterWin: 'stay', cap: 0 })).toBe('血流成河 · 不换三张 · 不封顶');
   expect(line({ fans: { gen: false } })).toBe('血战到底 · 4番封顶 · 自定义规则');
 });

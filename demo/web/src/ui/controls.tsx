@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { switchLanguage, t } from '../language';
 
 interface ChoiceProps<Value> {
@@ -11,8 +11,16 @@ interface ChoiceProps<Value> {
 
 /** A row of buttons, one of which is chosen. */
 export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<Value>) {
+  const row = useRef<HTMLDivElement>(null);
+  // On a phone a long row scrolls sideways. `scrollIntoView` would move the page too.
+  useLayoutEffect(() => {
+    const chosen = row.current!.querySelector('[aria-checked=true]')?.getBoundingClientRect();
+    const { left, right } = row.current!.getBoundingClientRect();
+    if (chosen && (chosen.left < left || chosen.right > right))
+      row.current!.scrollLeft += (chosen.left + chosen.right - left - right) / 2;
+  }, [value]);
   return (
-    <div class="choice" role="radiogroup" aria-label={label}>
+    <div ref={row} class="choice" role="radiogroup" aria-label={label}>
       {choices.map(([each, text]) => (
         <button
           type="button"
