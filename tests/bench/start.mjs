@@ -15,6 +15,7 @@ const firstShanten = (entry, options) => `
 
 const CONTESTANTS = {
   slim: firstShanten('dist/slim.js', `{ wasm: fs.readFileSync(${shipped('paili.wasm')}) }`),
+  lite: firstShanten('dist/lite.slim.js', `{ wasm: fs.readFileSync(${shipped('lite.wasm')}) }`),
   full: firstShanten('dist/paili.js', '{}'),
   fallback: firstShanten('dist/paili.js', "{ backend: 'js' }"),
   peer: `
@@ -36,13 +37,14 @@ function timeOnce(body) {
 
 export function run({ report }) {
   const rounds = Array.from({ length: ROUNDS }, () => Object.values(CONTESTANTS).map(timeOnce));
-  const [slim, full, fallback, theirs] = rounds[0].map((_, column) =>
+  const [slim, lite, full, fallback, theirs] = rounds[0].map((_, column) =>
     percentile(
       rounds.map((round) => round[column]),
       0.5,
     ),
   );
   report.within('paili/slim, to a first shanten', slim, 'majiang-core', theirs, 1);
+  report.within('paili/lite/slim, to a first shanten', lite, 'majiang-core', theirs);
   report.within('paili, to a first shanten', full, 'majiang-core', theirs);
   report.within('the fallback, to a first shanten', fallback, 'majiang-core', theirs);
 }

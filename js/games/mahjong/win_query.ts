@@ -67,6 +67,48 @@ function putDiscardRuns(flags: Uint8Array, { floats = 0, honorDiscards }: Fields
     : expected('BAD_OPTION', 'floats', `an integer from 0 to ${C.MJ_MAX_FLOATS}`, floats);
 }
 
+function putFlags(flags: Uint8Array, win: Fields): void {
+  flags[C.MJ_WIN_FLAGS_SELF_DRAW_AT] = bitOf(win.selfDraw, 'selfDraw');
+  flags[C.MJ_WIN_FLAGS_AFTER_KONG_AT] = bitOf(win.afterKong, 'afterKong');
+  flags[C.MJ_WIN_FLAGS_ROBBED_KONG_AT] = bitOf(win.robbedKong, 'robbedKong');
+  flags[C.MJ_WIN_FLAGS_LAST_TILE_AT] = bitOf(win.lastTile, 'lastTile');
+  flags[C.MJ_WIN_FLAGS_FIRST_TURN_AT] = bitOf(win.firstTurn, 'firstTurn');
+  flags[C.MJ_WIN_FLAGS_DEALER_AT] = bitOf(win.dealer, 'dealer');
+  flags[C.MJ_WIN_FLAGS_PAID_AS_DISCARD_AT] = bitOf(win.paidAsDiscard, 'paidAsDiscard');
+  flags[C.MJ_WIN_FLAGS_SEAT_WIND_AT] = tileOf(win.seatWind, 'seatWind');
+  putOptionalTile(flags, C.MJ_WIN_FLAGS_WIN_TILE_AT, win.winTile, 'winTile');
+  putOptionalTile(flags, C.MJ_WIN_FLAGS_ROUND_WIND_AT, win.roundWind, 'roundWind');
+  flags[C.MJ_WIN_FLAGS_DECLARED_AT] = bitOf(win.declared, 'declared');
+  flags[C.MJ_WIN_FLAGS_READY_AT_START_AT] = bitOf(win.readyAtStart, 'readyAtStart');
+  flags[C.MJ_WIN_FLAGS_READY_EARLY_AT] = bitOf(win.readyEarly, 'readyEarly');
+  flags[C.MJ_WIN_FLAGS_LAST_OF_KIND_AT] = bitOf(win.lastOfKind, 'lastOfKind');
+  flags[C.MJ_WIN_FLAGS_FIRST_DISCARD_AT] = bitOf(win.firstDiscard, 'firstDiscard');
+  flags[C.MJ_WIN_FLAGS_BEFORE_FIRST_DRAW_AT] = bitOf(win.beforeFirstDraw, 'beforeFirstDraw');
+  flags[C.MJ_WIN_FLAGS_AFTER_FLOWER_AT] = bitOf(win.afterFlower, 'afterFlower');
+  flags[C.MJ_WIN_FLAGS_ON_TREASURE_AT] = bitOf(win.onTreasure, 'onTreasure');
+  flags[C.MJ_WIN_FLAGS_TREASURE_WAIT_AT] = bitOf(win.treasureWait, 'treasureWait');
+  flags[C.MJ_WIN_FLAGS_SAW_TREASURE_AT] = bitOf(win.sawTreasure, 'sawTreasure');
+  putDiscardRuns(flags, win);
+  flags[C.MJ_WIN_FLAGS_KONG_HITS_AT] = kongHitsOf(win.kongHits);
+  putAmounts(flags, win);
+}
+
+let blankFlags: Uint8Array | undefined;
+
+function noFlags(): Uint8Array {
+  if (!blankFlags) putFlags((blankFlags = new Uint8Array(C.MJ_WIN_FLAGS_SIZE)), {});
+  return blankFlags;
+}
+
+/** Looking each absent flag up costs as much as all the rest of `claims`, so the usual context skips it. */
+function namesNoFlag(win: Fields): boolean {
+  for (const key of Object.getOwnPropertyNames(win)) {
+    if (key !== 'melds' && key !== 'voidSuit' && key !== 'seen' && key !== 'fromPrevious')
+      return false;
+  }
+  return Object.getPrototypeOf(win) === Object.prototype;
+}
+
 /** As `putQuery`, for a context that also says how the hand is won. */
 export function createPutWin({ wasm, instance }: MahjongEngine, putQuery: PutQuery): PutQuery {
   const at = wasm.private_mahjong_win();
@@ -75,29 +117,8 @@ export function createPutWin({ wasm, instance }: MahjongEngine, putQuery: PutQue
   return (hand, context) => {
     const ticket = use(instance);
     const win = fieldsOf(context, 'BAD_OPTION', 'context');
-    flags[C.MJ_WIN_FLAGS_SELF_DRAW_AT] = bitOf(win.selfDraw, 'selfDraw');
-    flags[C.MJ_WIN_FLAGS_AFTER_KONG_AT] = bitOf(win.afterKong, 'afterKong');
-    flags[C.MJ_WIN_FLAGS_ROBBED_KONG_AT] = bitOf(win.robbedKong, 'robbedKong');
-    flags[C.MJ_WIN_FLAGS_LAST_TILE_AT] = bitOf(win.lastTile, 'lastTile');
-    flags[C.MJ_WIN_FLAGS_FIRST_TURN_AT] = bitOf(win.firstTurn, 'firstTurn');
-    flags[C.MJ_WIN_FLAGS_DEALER_AT] = bitOf(win.dealer, 'dealer');
-    flags[C.MJ_WIN_FLAGS_PAID_AS_DISCARD_AT] = bitOf(win.paidAsDiscard, 'paidAsDiscard');
-    flags[C.MJ_WIN_FLAGS_SEAT_WIND_AT] = tileOf(win.seatWind, 'seatWind');
-    putOptionalTile(flags, C.MJ_WIN_FLAGS_WIN_TILE_AT, win.winTile, 'winTile');
-    putOptionalTile(flags, C.MJ_WIN_FLAGS_ROUND_WIND_AT, win.roundWind, 'roundWind');
-    flags[C.MJ_WIN_FLAGS_DECLARED_AT] = bitOf(win.declared, 'declared');
-    flags[C.MJ_WIN_FLAGS_READY_AT_START_AT] = bitOf(win.readyAtStart, 'readyAtStart');
-    flags[C.MJ_WIN_FLAGS_READY_EARLY_AT] = bitOf(win.readyEarly, 'readyEarly');
-    flags[C.MJ_WIN_FLAGS_LAST_OF_KIND_AT] = bitOf(win.lastOfKind, 'lastOfKind');
-    flags[C.MJ_WIN_FLAGS_FIRST_DISCARD_AT] = bitOf(win.firstDiscard, 'firstDiscard');
-    flags[C.MJ_WIN_FLAGS_BEFORE_FIRST_DRAW_AT] = bitOf(win.beforeFirstDraw, 'beforeFirstDraw');
-    flags[C.MJ_WIN_FLAGS_AFTER_FLOWER_AT] = bitOf(win.afterFlower, 'afterFlower');
-    flags[C.MJ_WIN_FLAGS_ON_TREASURE_AT] = bitOf(win.onTreasure, 'onTreasure');
-    flags[C.MJ_WIN_FLAGS_TREASURE_WAIT_AT] = bitOf(win.treasureWait, 'treasureWait');
-    flags[C.MJ_WIN_FLAGS_SAW_TREASURE_AT] = bitOf(win.sawTreasure, 'sawTreasure');
-    putDiscardRuns(flags, win);
-    flags[C.MJ_WIN_FLAGS_KONG_HITS_AT] = kongHitsOf(win.kongHits);
-    putAmounts(flags, win);
+    if (namesNoFlag(win)) flags.set(noFlags());
+    else putFlags(flags, win);
     putQuery(hand, context, ticket);
   };
 }

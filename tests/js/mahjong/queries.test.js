@@ -217,3 +217,22 @@ describe('rule sets', () => {
     expect(hongzhong.with({ wildFlip: 1 }).options.wilds).toBeNull();
   });
 });
+
+test('a flag counts however the context holds it, and is gone by the next call', () => {
+  const rules = mahjong.rules();
+  const hand = mahjong.parse('123456789m234s55p');
+  const drawn = (context) => rules.score(hand, context).fans.some(({ id }) => id === 'zimo');
+  const contexts = [
+    { melds: [], selfDraw: true },
+    Object.create({ selfDraw: true }),
+    Object.defineProperty({}, 'selfDraw', { value: true }),
+  ];
+  for (const context of contexts) {
+    expect([drawn(context), drawn({ melds: [] }), drawn(context), drawn()]).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+  }
+});
