@@ -79,24 +79,4 @@ const PlGame DD_GAME = {
     .default_action = default_action,
 };
 
-static void start_thought(void *thought, const void *rules, const void *view, PlBotLevel level,
-                          uint32_t seed) {
-    dd_bot_start(thought, rules, view, level, seed);
-}
-
-static bool step_thought(void *thought, const void *rules) {
-    return dd_bot_step(thought, rules);
-}
-
-static void pack_ranking(const void *thought, const void *rules, PlWriter *writer) {
-    DdRanking ranking;
-    dd_bot_rank(thought, rules, &ranking);
-    pl_pack(writer, &DdRankingWire, &ranking);
-}
-
-const PlBot DD_BOT = {
-    .thought_size = sizeof(DdThought),
-    .start = start_thought,
-    .step = step_thought,
-    .pack_ranking = pack_ranking,
-};
+PL_DEFINE_BOT(DD_BOT, DdThought, DdRanking, dd_bot_start, dd_bot_step, dd_bot_rank);

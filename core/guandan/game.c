@@ -82,24 +82,4 @@ const PlGame GD_GAME = {
     .default_action = default_action,
 };
 
-static void start_thought(void *thought, const void *rules, const void *view, PlBotLevel level,
-                          uint32_t seed) {
-    gd_bot_start(thought, rules, view, level, seed);
-}
-
-static bool step_thought(void *thought, const void *rules) {
-    return gd_bot_step(thought, rules);
-}
-
-static void pack_ranking(const void *thought, const void *rules, PlWriter *writer) {
-    GdRanking ranking;
-    gd_bot_rank(thought, rules, &ranking);
-    pl_pack(writer, &GdRankingWire, &ranking);
-}
-
-const PlBot GD_BOT = {
-    .thought_size = sizeof(GdThought),
-    .start = start_thought,
-    .step = step_thought,
-    .pack_ranking = pack_ranking,
-};
+PL_DEFINE_BOT(GD_BOT, GdThought, GdRanking, gd_bot_start, gd_bot_step, gd_bot_rank);

@@ -125,24 +125,4 @@ const PlGame MJ_GAME = {
     .topped_up = topped_up,
 };
 
-static void start_thought(void *thought, const void *rules, const void *view, PlBotLevel level,
-                          uint32_t seed) {
-    mj_bot_start(thought, rules, view, level, seed);
-}
-
-static bool step_thought(void *thought, const void *rules) {
-    return mj_bot_step(thought, rules);
-}
-
-static void pack_ranking(const void *thought, const void *rules, PlWriter *writer) {
-    MjRanking ranking;
-    mj_bot_rank(thought, rules, &ranking);
-    pl_pack(writer, &MjRankingWire, &ranking);
-}
-
-const PlBot MJ_BOT = {
-    .thought_size = sizeof(MjThought),
-    .start = start_thought,
-    .step = step_thought,
-    .pack_ranking = pack_ranking,
-};
+PL_DEFINE_BOT(MJ_BOT, MjThought, MjRanking, mj_bot_start, mj_bot_step, mj_bot_rank);

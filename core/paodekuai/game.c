@@ -78,24 +78,4 @@ const PlGame PK_GAME = {
     .default_action = default_action,
 };
 
-static void start_thought(void *thought, const void *rules, const void *view, PlBotLevel level,
-                          uint32_t seed) {
-    pk_bot_start(thought, rules, view, level, seed);
-}
-
-static bool step_thought(void *thought, const void *rules) {
-    return pk_bot_step(thought, rules);
-}
-
-static void pack_ranking(const void *thought, const void *rules, PlWriter *writer) {
-    PkRanking ranking;
-    pk_bot_rank(thought, rules, &ranking);
-    pl_pack(writer, &PkRankingWire, &ranking);
-}
-
-const PlBot PK_BOT = {
-    .thought_size = sizeof(PkThought),
-    .start = start_thought,
-    .step = step_thought,
-    .pack_ranking = pack_ranking,
-};
+PL_DEFINE_BOT(PK_BOT, PkThought, PkRanking, pk_bot_start, pk_bot_step, pk_bot_rank);

@@ -49,6 +49,22 @@ typedef struct PlBot {
     void (*pack_ranking)(const void *thought, const void *rules, PlWriter *writer);
 } PlBot;
 
+/* Defines the constant `name` from a game's types and its three calls, which take those types. */
+#define PL_DEFINE_BOT(name, Thought, Ranking, start, step, rank)                                   \
+    static void start_thought(void *thought, const void *rules, const void *view,                  \
+                              PlBotLevel level, uint32_t seed) {                                   \
+        start(thought, rules, view, level, seed);                                                  \
+    }                                                                                              \
+    static bool step_thought(void *thought, const void *rules) {                                   \
+        return step(thought, rules);                                                               \
+    }                                                                                              \
+    static void pack_ranking(const void *thought, const void *rules, PlWriter *writer) {           \
+        Ranking ranking;                                                                           \
+        rank(thought, rules, &ranking);                                                            \
+        pl_pack(writer, &Ranking##Wire, &ranking);                                                 \
+    }                                                                                              \
+    const PlBot name = {sizeof(Thought), start_thought, step_thought, pack_ranking}
+
 static inline PlReferee *pl_referee_of(const PlGame *game, void *table) {
     return (PlReferee *)((char *)table + game->referee_at);
 }

@@ -101,14 +101,19 @@ void mj_flow_open(MjPlay *play, const PlPieces *wall) {
     PL_ASSERT(!play->books.overflowed);
 }
 
-bool mj_flow_act(MjPlay *play, int seat, const MjAction *action) {
+/* Takes the seat's action, or with none plays on after its top-up. A full list undoes all of it. */
+static bool drive_or_undo(MjPlay *play, int seat, const MjAction *action) {
     MjCheckpoint checkpoint;
     mj_checkpoint_take(&checkpoint, play->table, play->log);
-    if (drive(play, take_action(play, seat, action))) {
+    if (drive(play, action ? take_action(play, seat, action) : mj_play_on(play, seat))) {
         return true;
     }
     mj_checkpoint_restore(&checkpoint, play->table, play->log);
     return false;
+}
+
+bool mj_flow_act(MjPlay *play, int seat, const MjAction *action) {
+    return drive_or_undo(play, seat, action);
 }
 
 void mj_flow_cut_short(MjPlay *play) {
@@ -117,9 +122,5 @@ void mj_flow_cut_short(MjPlay *play) {
 }
 
 void mj_flow_play_on(MjPlay *play, int seat) {
-    MjCheckpoint checkpoint;
-    mj_checkpoint_take(&checkpoint, play->table, play->log);
-    if (!drive(play, mj_play_on(play, seat))) {
-        mj_checkpoint_restore(&checkpoint, play->table, play->log);
-    }
+    drive_or_undo(play, seat, NULL);
 }
