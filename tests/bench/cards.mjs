@@ -6,7 +6,7 @@ const copyPlays = (plays) =>
   plays.map(({ type, rank, length, cards }) => ({ type, rank, length, cards: cards.slice() }));
 
 /** A legal play from each hand, shuffled. One in four has a card changed, as a player's slip. */
-function selections(rules, hands, random) {
+export function selections(rules, hands, random) {
   return hands.map((hand, i) => {
     const plays = rules.legalPlays(hand);
     const cards = shuffled(plays[random(plays.length)].cards, random);
@@ -26,22 +26,28 @@ function benchClassify(rules, inputs, report, classifyByMap) {
   report.faster('classify', times.ours, 'sort and Map', times.map, 3);
 }
 
-function benchLegalPlays(rules, hands, report, target) {
+export function benchLegalPlays(
+  rules,
+  hands,
+  report,
+  target,
+  { copy = copyPlays, note = '' } = {},
+) {
   // The copy goes round a few results, scaled by their length, so that cache misses do not slow it.
   const few = hands.slice(0, 200).map((hand) => rules.legalPlays(hand));
   const results = hands.map((_, i) => few[i % few.length]);
   const times = race({
     ours: [hands, (hand) => rules.legalPlays(hand)],
-    copy: [results, copyPlays],
+    copy: [results, copy],
   });
   const listed = hands.reduce((sum, hand) => sum + rules.legalPlays(hand).length, 0);
   const copied = results.reduce((sum, plays) => sum + plays.length, 0);
-  const copy = (times.copy * listed) / copied;
+  const copying = (times.copy * listed) / copied;
   report.within(
-    `legalPlays, ${hands[0].length} cards`,
+    `legalPlays, ${hands[0].length} cards${note}`,
     times.ours,
     'copying its result',
-    copy,
+    copying,
     target,
   );
 }

@@ -1,6 +1,7 @@
 /** Guandan queries and bots, on seeded deals. */
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
+import { benchLegalPlays, selections } from './cards.mjs';
 import { classifyByMap } from './guandan_peer.mjs';
 import { duration, race, seededRandom, shuffled } from './measure.mjs';
 
@@ -23,16 +24,6 @@ function handWith(wilds, random) {
   return shuffled([...Array(wilds).fill(WILD), ...naturals].slice(0, 27), random);
 }
 
-/** A legal play from each hand, shuffled. One in four has a card changed, as a player's slip. */
-function selections(rules, hands, random) {
-  return hands.map((hand, i) => {
-    const plays = rules.legalPlays(hand);
-    const cards = shuffled(plays[random(plays.length)].cards, random);
-    if (i % 4 === 0) cards[0] = hand.find((card) => !cards.includes(card)) ?? cards[0];
-    return cards;
-  });
-}
-
 function benchClassify(rules, inputs, report) {
   const brief = (play) => play && [play.type, play.rank];
   for (const cards of inputs) {
@@ -43,20 +34,6 @@ function benchClassify(rules, inputs, report) {
     map: [inputs, (cards) => classifyByMap(cards, LEVEL)],
   });
   report.faster('classify', times.ours, 'sort and Map', times.map, 3);
-}
-
-function benchLegalPlays(rules, hands, wilds, report) {
-  // The copy goes round a few results, scaled by their length, so that cache misses do not slow it.
-  const few = hands.slice(0, 200).map((hand) => rules.legalPlays(hand));
-  const results = hands.map((_, i) => few[i % few.length]);
-  const times = race({
-    ours: [hands, (hand) => rules.legalPlays(hand)],
-    copy: [results, (plays) => plays.map(copyPlay)],
-  });
-  const listed = hands.reduce((sum, hand) => sum + rules.legalPlays(hand).length, 0);
-  const copied = results.reduce((sum, plays) => sum + plays.length, 0);
-  const copy = (times.copy * listed) / copied;
-  report.within(`legalPlays, 27 cards, ${wilds} wild`, times.ours, 'copying its result', copy, 2.5);
 }
 
 function benchAdvice(rules, hands, report) {
@@ -85,7 +62,8 @@ export async function run({ report }) {
   benchClassify(rules, selections(rules, dealt, random), report);
   for (const wilds of [0, 1, 2]) {
     const hands = Array.from({ length: HANDS }, () => handWith(wilds, random));
-    benchLegalPlays(rules, hands, wilds, report);
+    const copy = (plays) => plays.map(copyPlay);
+    benchLegalPlays(rules, hands, report, 2.5, { copy, note: `, ${wilds} wild` });
   }
   benchAdvice(rules, dealt.slice(0, 300), report);
 }

@@ -1,6 +1,5 @@
-/** Worked payments of regional games, through `rules.settle`. The sums are model-labelled. */
+/** Worked payments of the regional presets, through `rules.settle`. The sums are model-labelled. */
 const { load } = require('paili');
-const { RECIPES } = require('./pay_recipes');
 
 let mahjong;
 beforeAll(async () => ({ mahjong } = await load()));
@@ -17,11 +16,12 @@ function meldsIn(text) {
   });
 }
 
+/** The wilds of these two are in the examples' hands. */
+const OPTIONS = { wuhan: { wilds: [26] }, hangzhou: {} };
+
 /** A win is `[seat, from, hand with its winning tile last, more]`; tiles are text throughout. */
 function deltasOf(name, win, { seats = {}, birds = '', ...rest } = {}) {
-  const rules = RECIPES[name]
-    ? mahjong.rules('standard', RECIPES[name])
-    : mahjong.rules(name, { wilds: [], winRequires: [] });
+  const rules = mahjong.rules(name, OPTIONS[name] ?? { wilds: [], winRequires: [] });
   const entries = Array.from({ length: rules.options.players }, (_, seat) => {
     const { melds = '', hand, river = '', bonus = '', ...others } = seats[seat] ?? {};
     return {
@@ -54,7 +54,7 @@ describe.each(
       [[1, null, SMALL], { birds: '2m6p' }, [-8, 16, -4, -4]],
       [[2, 0, '1133446677889m9m'], { birds: '5s4p' }, [-28, 0, 28, 0]],
       [[0, null, '111m333m444s77p99p7p'], { birds: '2s3s' }, [35, -14, -14, -7]],
-      [[1, null, '123m234m345p79s22p8s', { lastTile: true }], {}, [-2, 7, -1, -4]],
+      [[1, null, '123m234m345p79s22p8s', { lastTile: true }], {}, [-7, 37, -6, -24]],
     ],
     wuhan: [
       [
@@ -174,7 +174,11 @@ describe.each(
       [null, { seats: [{ melds: '{6666p}' }] }, [0, 0, 0, 0]],
     ],
     changchun: [
-      [[1, 2, '123s46s456p22p5s'], { seats: [{}, { melds: '[999m]' }, SHOWN] }, [-4, 10, -4, -2]],
+      [
+        [1, 2, '123s46s456p22p5s'],
+        { seats: [{}, { melds: '[999m]' }, { ...SHOWN, sawTreasure: true }] },
+        [-4, 10, -4, -2],
+      ],
       [[1, 2, '123s46s456p22p5s'], { seats: [{}, { melds: '[999m]' }] }, [0, 10, -10, 0]],
       [[0, null, '333s555p77s99p7s'], { seats: [{ melds: '[111m]' }] }, [48, -16, -16, -16]],
       [null, { seats: [{ melds: '{7777z}' }, { melds: '<2222m>0' }] }, [11, -1, -5, -5]],
