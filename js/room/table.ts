@@ -45,6 +45,8 @@ export interface Table<T extends RoomTypes> {
   defaultAction(seat: number): T['action'] | null;
   /** Any value at all may be passed as `action`, or a packet of one: a refusal changes nothing. */
   act(seat: number, action: T['action'] | Packet | null, options?: ActOptions): Answer;
+  // By this signature a table fits a host's own type for the tables of several games.
+  act(seat: number, action: T['action'] | null, options?: ActOptions): Answer;
   /** All that the viewer may know. */
   view(viewer: Viewer): T['view'];
   /** The viewer's events after `afterSeq`; by default, all of them. */

@@ -1,8 +1,10 @@
-/** A TypeScript program written for the released package still passes a strict type check. */
+/** TypeScript programs written for the released package still pass a strict type check. */
 const { join } = require('node:path');
 const ts = require('typescript');
 const { FIXTURES } = require('./fixtures');
 const { hasReleasedCommit, releasedPackage } = require('./package');
+
+const PROGRAMS = ['program.ts', 'host.ts'].map((name) => join(FIXTURES, name));
 
 function errorsAgainst(packageFolder) {
   const options = {
@@ -12,7 +14,7 @@ function errorsAgainst(packageFolder) {
     types: [],
     paths: { paili: [join(packageFolder, 'dist/paili.d.ts')] },
   };
-  const program = ts.createProgram([join(FIXTURES, 'program.ts')], options);
+  const program = ts.createProgram(PROGRAMS, options);
   return ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost(options));
 }
 
