@@ -103,8 +103,8 @@ test('a tally names its tiles, a first discard and what an unready seat pays', (
     [0, 'hu'],
   ];
   expect(wordsAfter(rules, deal, moves, 'tally')).toEqual([
-    '1>0 10: 四万 1×1 + 八筒 1×1 + 一条 1×1 + 冲锋一条 2 → 5，底分 ×2',
-    '1>0 6: 未听牌，赔出亮着的，八筒 1×1 + 冲锋八筒 2 → 3，底分 ×2',
+    '1>0 10: 四万 1 张 ×1 + 八筒 1 张 ×1 + 一条 1 张 ×1 + 冲锋一条 2 → 5，底分 ×2',
+    '1>0 6: 未听牌，赔出亮着的，八筒 1 张 ×1 + 冲锋八筒 2 → 3，底分 ×2',
   ]);
 });
 
@@ -114,6 +114,13 @@ test('an opening hand is worked out fan by fan, with its dice', () => {
   expect(wordsAfter(rules, deal, [[0, 'reveal']], 'opening')).toEqual([
     '1>0 4: 骰子作鸟 3 2，四喜 1，庄家 ×7 ÷6 → 2，每鸟 ×2 → 4',
   ]);
+});
+
+test('a term that counts says how often it applied', () => {
+  const deal = { hands: ['1133m2244s5566p7p', '147m147s147p1237z'], draws: '7p5m2s9p' };
+  const options = { birds: { count: 3, mode: '159' }, payments: [{ per: 'bird', times: 2 }] };
+  const rules = mahjong.rules('standard', { players: 2, ...options });
+  expect(wordsAfter(rules, deal, [[0, 'hu']], 'win')).toEqual(['1>0 32: 8，每鸟 ×2（2 次） → 32']);
 });
 
 test('a kong is worked out from its tile', () => {

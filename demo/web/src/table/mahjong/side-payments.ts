@@ -61,8 +61,18 @@ function mixedKongWorkings({ options, seats }: MahjongView): Working[] {
   const value = options.mixedKongs?.value ?? 0;
   return seats.flatMap(({ melds, flowers }, to) => {
     const count = melds.filter(({ type }) => type === 'mixed').length + flowers.length;
-    const steps = [`${t('下蛋、补蛋', 'Mixed kongs and their extra tiles')} ${value}×${count}`];
-    return seats.map((_, from) => ({ from, to, reason: 'kong', due: value * count, steps }));
+    const due = value * count;
+    const words = t(
+      `下蛋、补蛋 ${count} 个 ×${value}`,
+      `Mixed kongs and tiles added (${count} at ${value})`,
+    );
+    return seats.map((_, from) => ({
+      from,
+      to,
+      reason: 'kong',
+      due,
+      steps: [`${words} → ${due}`],
+    }));
   });
 }
 
@@ -71,7 +81,7 @@ function openingWorkings(view: MahjongView): Working[] {
   return view.seats.flatMap(({ opening }, to) => {
     const fans = (opening?.fans ?? []).flatMap((fan) => {
       const dues = openingDues(view, to, fan);
-      return dues ? { name: `${t(fan.name, fan.nameEn)} ${fan.value}`, dues } : [];
+      return dues ? { name: `${t(fan.name, `“${fan.nameEn}”`)} ${fan.value}`, dues } : [];
     });
     return view.seats.map((_, from) => {
       const due = fans.reduce((sum, { dues }) => sum + dues.at(-1)![from], 0);

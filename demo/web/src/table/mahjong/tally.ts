@@ -55,7 +55,9 @@ export function tallyWorkings(view: MahjongView, events: TableEvent[]): Working[
     const tiles = [...held, ...laid, ...flowers, ...(tally!.rivers ? river : [])];
     const counted = [...new Set(tiles)].map((kind) => {
       const [copies, price] = [tiles.filter((tile) => tile === kind).length, priceOf(kind)];
-      return { words: `${faceName(kind, view.traded)} ${price}×${copies}`, due: price * copies };
+      const name = faceName(kind, view.traded);
+      const words = t(`${name} ${copies} 张 ×${price}`, `${name} (${copies} at ${price})`);
+      return { words, due: price * copies };
     });
     const premiums = firsts
       .filter((first) => first.seat === seat && first.claimer === null)

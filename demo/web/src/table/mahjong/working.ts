@@ -98,11 +98,22 @@ function termWords({
   return [[...subjects].join('/'), ...operations].filter(Boolean).join(' ').trim();
 }
 
+/** How often a term that counts something must have applied, where it only adds or only multiplies. */
+function repeatWords({ per, of, add, times }: Term, before: number, after: number): string {
+  const byFactor = times && !add ? Math.log2(after / before) / Math.log2(times) : 0;
+  const count = add && !times && !of ? (after - before) / add : byFactor;
+  return per && count > 1 && Number.isInteger(count)
+    ? t(`（${count} 次）`, ` (${count} times)`)
+    : '';
+}
+
 /** The terms that changed what `payer` owes. */
 export function termSteps({ options }: MahjongView, dues: Dues, payer: number): string[] {
   return (options.payments ?? []).flatMap((term, index) => {
     const [before, after] = [dues[index][payer], dues[index + 1][payer]];
-    return after === before ? [] : `${termWords(term)} → ${after}`;
+    return after === before
+      ? []
+      : `${termWords(term)}${repeatWords(term, before, after)} → ${after}`;
   });
 }
 
