@@ -153,3 +153,16 @@ describe('a claim window', () => {
     );
   });
 });
+
+test.each(['changsha', 'guiyang'])(
+  '%s: a player who is asked at the deal, and can only pass, need do nothing',
+  async (preset) => {
+    const server = await startServer();
+    const [player] = await started(server, { game: 'mahjong', preset }, 1);
+    // Such a player makes no move, and the rare one with a choice makes it.
+    await play([player], () => player.view().phase === 'playing');
+    const { actions } = player.updates.find(({ view }) => view).view;
+    expect(actions).toContainEqual({ type: 'pass' });
+    expect(player.room().seats[0].auto).toBe(false);
+  },
+);

@@ -60,7 +60,7 @@ async function inPlay(
   switch (command.type) {
     case 'act': {
       // Others see `auto`, so an answer that they may not know of must leave it alone.
-      const secret = turns.askOf(seat)?.phase === 'claiming';
+      const secret = turns.askOf(seat)?.secret;
       const outcome = await room.act(seat, command.action, command.prompt);
       if (outcome.ok && !secret) turns.attendance[seat].auto = false;
       return outcome;

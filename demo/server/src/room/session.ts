@@ -230,7 +230,7 @@ export class Session {
   /** A pass waits out the pause, since a window that closed early would show that it was a choice. */
   private async holdPass(socket: Socket, action: unknown): Promise<Ask | undefined> {
     const ask = this.turns.askOf(this.members.get(socket)?.seat ?? null);
-    if (ask?.phase !== 'claiming' || (action as Action | null)?.type !== 'pass') return undefined;
+    if (!ask?.secret || (action as Action | null)?.type !== 'pass') return undefined;
     const wait = () => this.turns.earliest(ask) - Date.now();
     if (wait() <= 0) return undefined;
     ask.answering = true;
@@ -279,7 +279,7 @@ export class Session {
     ];
   }
 
-  private async answerFor(table: Table, { seat, prompt, phase, idle }: Ask): Promise<void> {
+  private async answerFor(table: Table, { seat, prompt, phase, secret, idle }: Ask): Promise<void> {
     const attendance = this.turns.attendance[seat];
     const level = this.room.document.seats[seat]?.bot ?? (attendance.auto ? 'normal' : null);
     const view = table.view(seat);
@@ -288,6 +288,6 @@ export class Session {
     const outcome = await this.room.act(seat, action, prompt);
     if (!outcome.ok)
       throw new Error(`The table refused auto-play for seat ${seat}: ${outcome.code}`);
-    if (!level && phase !== 'claiming' && phase !== 'settled') attendance.auto = true;
+    if (!level && !secret && phase !== 'settled') attendance.auto = true;
   }
 }

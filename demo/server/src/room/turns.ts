@@ -3,13 +3,18 @@ import type { View } from '../../../client/protocol';
 import type { Config } from '../config';
 import type { Table } from '../games';
 
+/** The phases in which `askAll` asks seats that have no choice, to hide which of them has one. */
+const SECRET_PHASES: View['phase'][] = ['claiming', 'revealing', 'declaring', 'offering'];
+
 /** A seat that owes an action. */
 export interface Ask {
   seat: number;
   prompt: number;
   phase: View['phase'];
   since: number;
-  /** Asked only so that no one can tell who has a claim: all that it may do is pass. */
+  /** No one else may learn whether it has a choice. */
+  secret: boolean;
+  /** Asked only so that no one can tell who has one: all that it may do is pass. */
   idle: boolean;
   /** An answer is on its way, so the clock leaves the seat alone. */
   answering: boolean;
@@ -47,8 +52,9 @@ export class Turns {
       const { prompt, phase, actions } = table.view(seat);
       const known = this.askOf(seat);
       if (known?.prompt === prompt) return known;
-      const idle = phase === 'claiming' && actions.every(({ type }) => type === 'pass');
-      return { seat, prompt, phase, since, idle, answering: false };
+      const secret = SECRET_PHASES.includes(phase);
+      const idle = secret && actions.every(({ type }) => type === 'pass');
+      return { seat, prompt, phase, since, secret, idle, answering: false };
     });
   }
 
@@ -65,10 +71,10 @@ export class Turns {
     return (this.attendance[seat].awaySince ?? Infinity) + this.config.PAILI_GRACE_MS;
   }
 
-  /** The soonest that the server answers. In a claim window it is the same for every seat. */
+  /** The soonest that the server answers. For a secret ask it is the same for every seat. */
   earliest(ask: Ask): number {
     const { PAILI_PAUSE_MS, PAILI_BOT_MS } = this.config;
-    return ask.since + (ask.phase === 'claiming' ? PAILI_PAUSE_MS : PAILI_BOT_MS);
+    return ask.since + (ask.secret ? PAILI_PAUSE_MS : PAILI_BOT_MS);
   }
 
   /** When the server answers for the seat. */
@@ -81,7 +87,7 @@ export class Turns {
 
   /** The countdown that a viewer may see: of another's claim, nothing. */
   timeLeft(seat: number | null): number | null {
-    const ask = this.askOf(seat) ?? this.asks.find(({ phase }) => phase !== 'claiming');
+    const ask = this.askOf(seat) ?? this.asks.find(({ secret }) => !secret);
     return ask && !ask.idle ? Math.max(0, this.deadline(ask) - Date.now()) : null;
   }
 

@@ -17,7 +17,7 @@ export interface Sitting {
   leave(): void;
 }
 
-/** Under `askAll` a seat is asked after every discard. The host passes for one with no claim. */
-export function canOnlyPass({ phase, actions }: MahjongView): boolean {
-  return phase === 'claiming' && actions.length === 1 && actions[0].type === 'pass';
+/** Under `askAll` a seat is asked even where it has no choice, and the host passes for it. */
+export function canOnlyPass({ actions }: MahjongView): boolean {
+  return actions.length === 1 && actions[0].type === 'pass';
 }

@@ -138,7 +138,7 @@ export function Hand({ session }: Props) {
           wilds={view.wilds}
         />
         {hasChoice(view) && question && <span class="question">{say(question)}</span>}
-        {(hasChoice(view) || (view.asked && question)) && (
+        {hasChoice(view) && (
           <div class="moves">
             {deadline && <Countdown deadline={deadline} />}
             {exchanging && (
