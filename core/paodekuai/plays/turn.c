@@ -100,11 +100,12 @@ static void lay_out_ranks(const PkMove *move, const PlCards *held, uint8_t *card
 
 /* Puts `card` in place of the last of its rank, unless it is there. */
 static void bring_in(int card, uint8_t *cards, int count) {
-    for (int i = count - 1; i >= 0; i--) {
-        if (pl_card_rank(cards[i]) == pl_card_rank(card) && cards[i] <= card) {
-            cards[i] = (uint8_t)card;
-            return;
-        }
+    int place = 0;
+    for (int i = 0; i < count && cards[place] != card; i++) {
+        place = pl_card_rank(cards[i]) == pl_card_rank(card) ? i : place;
+    }
+    if (pl_card_rank(cards[place]) == pl_card_rank(card)) {
+        cards[place] = (uint8_t)card;
     }
 }
 

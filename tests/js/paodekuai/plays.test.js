@@ -59,6 +59,15 @@ test.each([
   expect([answer.ok, answer.code]).toEqual([!code, code]);
 });
 
+test.each([
+  ['♥3 3', ['♥3', '♥3 3']],
+  ['♠3 ♥3 3', ['♥3', '♠3 ♥3', '♠3 ♥3 3']],
+])('each play from %s holds the opening card once', (hand, plays) => {
+  const [openingCard] = paodekuai.parse('♥3');
+  const listed = classic.with({ openingCard }).legalPlays(paodekuai.parse(hand));
+  expect(listed.map(({ cards }) => paodekuai.format(cards))).toEqual(plays);
+});
+
 test('before a seat with one card, the only single is the highest', () => {
   const plays = classic.with({ nextHasOne: true }).legalPlays(ranksOf('599K'));
   expect(plays.map(({ cards }) => textOf(cards))).toEqual(['K', '99']);
