@@ -100,12 +100,13 @@ static void lay_out_ranks(const PkMove *move, const PlCards *held, uint8_t *card
 
 /* Puts `card` in place of the last of its rank, unless it is there. */
 static void bring_in(int card, uint8_t *cards, int count) {
-    int place = 0;
-    for (int i = 0; i < count && cards[place] != card; i++) {
-        place = pl_card_rank(cards[i]) == pl_card_rank(card) ? i : place;
-    }
-    if (pl_card_rank(cards[place]) == pl_card_rank(card)) {
-        cards[place] = (uint8_t)card;
+    for (int i = count - 1; i >= 0; i--) {
+        /* Cards with no suit come after those with one, and so after `card`. */
+        if (pl_card_rank(cards[i]) == pl_card_rank(card) && pl_card_suit(cards[i]) &&
+            cards[i] <= card) {
+            cards[i] = (uint8_t)card;
+            return;
+        }
     }
 }
 
