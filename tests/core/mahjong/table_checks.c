@@ -2,7 +2,6 @@
 
 #include "check.h"
 #include "mahjong/table/census.h"
-#include "room/coins.h"
 
 bool every_tile_is_in_one_place(const MjView *all, const MjRules *rules) {
     MjCensus census = {0};
@@ -34,11 +33,13 @@ bool every_tile_is_in_one_place(const MjView *all, const MjRules *rules) {
 static bool check_wins(const MjTable *table, const MjRules *rules) {
     const MjResult *result = &table->bill;
     int noted = 0;
+    bool has_bankrupt = false;
     for (int i = 0; i < table->all.seats.count; i++) {
         noted += table->all.seats.items[i].wins.count;
+        has_bankrupt |= table->all.seats.items[i].bankrupt;
     }
     bool is_good = CHECK_EQUAL(result->wins.count, noted);
-    is_good &= CHECK(result->wall_ended || noted || pl_broke_seats(&table->all.room));
+    is_good &= CHECK(result->wall_ended || noted || has_bankrupt);
     for (int i = 0; i < result->wins.count; i++) {
         const MjSettledWin *win = &result->wins.items[i];
         is_good &= CHECK(win->value >= rules->options.score.min_value);
