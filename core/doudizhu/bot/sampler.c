@@ -4,13 +4,16 @@
 
 /*
  * How unlikely each sign makes a hidden hand, in sixteenths of a halving of its odds. Players shed
- * whole groups and keep their straights, so what they hold seldom fits what they have played.
+ * whole groups, low ones first, and keep their straights, so what they hold seldom fits what they
+ * have played. The numbers are a logistic fit of true hands against swapped ones in self-play.
  */
-#define DOUBT_OF_PLAYED_RANK 36
-#define DOUBT_OF_MISSED_STRAIGHT 48
+#define DOUBT_OF_PLAYED_RANK 23 /* for each card */
+#define DOUBT_OF_BROKEN_GROUP 29
+#define DOUBT_OF_MISSED_STRAIGHT 51
+#define DOUBT_OF_SKIPPED_SINGLE 11
 /* These two are for every eight cards played. */
-#define DOUBT_OF_NO_STRAIGHT 56
-#define DOUBT_PER_RANK 19
+#define DOUBT_PER_SINGLE 16
+#define DOUBT_PER_PAIR 6
 
 /* What the seat has left of the cards that all saw it take: the kitty, and one dealt face up. */
 static DdRanks seen_and_held(const DdView *view, int seat) {
@@ -110,15 +113,45 @@ static DdMask straight_starts(DdMask ranks) {
     return twos & (twos >> 2) & ((ranks & DD_MASK_TO_ACE) >> 4);
 }
 
-static int doubt_of(DdRanks hand, DdRanks played) {
-    DdMask held = (DdMask)hand & DD_MASK_TO_ACE;
-    DdMask shed = dd_ranks_at_least(played, 1);
-    DdMask straights = straight_starts(held);
-    DdMask missed =
-        straight_starts(held | dd_ranks_exactly(played, 1)) & ~straights & ~straight_starts(shed);
-    int untidiness = DOUBT_PER_RANK * dd_mask_size(held) + (straights ? 0 : DOUBT_OF_NO_STRAIGHT);
-    return DOUBT_OF_PLAYED_RANK * dd_ranks_size(hand & dd_ranks_quads(shed)) +
-           (missed ? DOUBT_OF_MISSED_STRAIGHT : 0) + untidiness * dd_ranks_size(played) / 8;
+/* The ranks up to the ace that are in no straight. */
+static DdMask outside_straights(DdMask ranks) {
+    DdMask starts = straight_starts(ranks);
+    DdMask twos = starts | starts << 1;
+    return ranks & DD_MASK_TO_ACE & ~(twos | twos << 2 | starts << 4);
+}
+
+/* What a seat has played. */
+typedef struct Shed {
+    DdMask ranks;
+    DdMask once;    /* the ranks played just once */
+    DdMask loose;   /* those in no straight */
+    DdMask skipped; /* the ranks from its lowest single up to its highest */
+    int count;
+} Shed;
+
+static Shed shed_of(DdRanks played) {
+    Shed shed = {dd_ranks_at_least(played, 1), dd_ranks_exactly(played, 1),
+                   .count = dd_ranks_size(played)};
+    shed.loose = outside_straights(shed.ranks);
+    DdMask singles = shed.once & shed.loose;
+    if (singles) {
+        shed.skipped = dd_mask_of(dd_mask_highest(singles)) - dd_mask_first(singles);
+    }
+    return shed;
+}
+
+static int doubt_of(DdRanks hand, const Shed *shed) {
+    DdMask held = dd_ranks_at_least(hand, 1);
+    DdMask loose = outside_straights(held);
+    DdMask singles = loose & dd_ranks_exactly(hand, 1);
+    DdMask missed = straight_starts(held | shed->once) & ~straight_starts(held) &
+                    ~straight_starts(shed->ranks);
+    int untidiness = DOUBT_PER_SINGLE * dd_mask_size(singles) +
+                     DOUBT_PER_PAIR * dd_mask_size(loose & dd_ranks_exactly(hand, 2));
+    return DOUBT_OF_PLAYED_RANK * dd_ranks_size(hand & dd_ranks_quads(shed->ranks)) +
+           DOUBT_OF_BROKEN_GROUP * dd_mask_size(held & shed->loose) +
+           DOUBT_OF_SKIPPED_SINGLE * dd_mask_size(singles & shed->skipped) +
+           (missed ? DOUBT_OF_MISSED_STRAIGHT : 0) + untidiness * shed->count / 8;
 }
 
 /* How much more doubt a swap may bring. Twelve bits are coin tosses, and four are the sixteenths. */
@@ -133,6 +166,8 @@ void dd_sampler_stir(DdSampler *sampler, uint32_t *random, int swaps) {
     int next = dd_position_next(&sampler->position);
     int other = third_seat(&sampler->position);
     DdRanks *hands = sampler->position.hands;
+    Shed next_shed = shed_of(sampler->played[next]);
+    Shed other_shed = shed_of(sampler->played[other]);
     for (; swaps > 0 && sampler->next_count > 0; swaps--) {
         /* Now and then nothing is swapped, or two cards would only ever change places in step. */
         uint16_t *given = &sampler->hidden[pl_quick_below(random, sampler->next_count)];
@@ -144,8 +179,7 @@ void dd_sampler_stir(DdSampler *sampler, uint32_t *random, int swaps) {
         uint16_t taken = sampler->hidden[from];
         DdRanks first = dd_ranks_add(dd_ranks_remove(hands[next], *given), taken);
         DdRanks second = dd_ranks_add(dd_ranks_remove(hands[other], taken), *given);
-        int new_doubt =
-            doubt_of(first, sampler->played[next]) + doubt_of(second, sampler->played[other]);
+        int new_doubt = doubt_of(first, &next_shed) + doubt_of(second, &other_shed);
         if (new_doubt <= sampler->doubt + draw_tolerance(random)) {
             sampler->doubt = new_doubt;
             hands[next] = first;

@@ -3,13 +3,13 @@
 #include "doudizhu/bot/network.h"
 #include "room/bot.h"
 
-#define WORK_PER_SLICE 23000
+#define WORK_PER_SLICE 21000
 #define WORK_PER_TURN 4
 #define SWAPS_PER_DEAL 96
 #define SWAPS_PER_CARD 4
 #define MOST_LINES 7
-#define WIDEST_GAP (12 * DD_LOGIT_UNIT)
-#define PRIOR_PER_WIN (2 * DD_LOGIT_UNIT)
+#define WIDEST_GAP (18 * DD_LOGIT_UNIT)
+#define PRIOR_PER_WIN (3 * DD_LOGIT_UNIT)
 #define MOST_DEALS 400
 #define DEALS_FOR_NO_CHOICE 8
 
