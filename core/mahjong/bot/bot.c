@@ -182,6 +182,9 @@ void mj_bot_start(MjThought *thought, const MjRules *rules, const MjView *view, 
     bool trusts_glance = !thought->is_steering || mj_survey_adds_to_glance(rules);
     if (trusts_glance) {
         prefer_low_shanten(thought, backstep_trust(rules, level));
+    } else {
+        /* Such a survey opens with long searches that cannot pause, so it waits for a new slice. */
+        thought->early_work = MJ_SLICE_WORK;
     }
     if (level == PL_BOT_EASY) {
         make_slips(thought, view, seed);
