@@ -131,7 +131,7 @@ typedef struct Shed {
 
 static Shed shed_of(DdRanks played) {
     Shed shed = {dd_ranks_at_least(played, 1), dd_ranks_exactly(played, 1),
-                   .count = dd_ranks_size(played)};
+                 .count = dd_ranks_size(played)};
     shed.loose = outside_straights(shed.ranks);
     DdMask singles = shed.once & shed.loose;
     if (singles) {
@@ -144,8 +144,8 @@ static int doubt_of(DdRanks hand, const Shed *shed) {
     DdMask held = dd_ranks_at_least(hand, 1);
     DdMask loose = outside_straights(held);
     DdMask singles = loose & dd_ranks_exactly(hand, 1);
-    DdMask missed = straight_starts(held | shed->once) & ~straight_starts(held) &
-                    ~straight_starts(shed->ranks);
+    DdMask missed =
+        straight_starts(held | shed->once) & ~straight_starts(held) & ~straight_starts(shed->ranks);
     int untidiness = DOUBT_PER_SINGLE * dd_mask_size(singles) +
                      DOUBT_PER_PAIR * dd_mask_size(loose & dd_ranks_exactly(hand, 2));
     return DOUBT_OF_PLAYED_RANK * dd_ranks_size(hand & dd_ranks_quads(shed->ranks)) +
