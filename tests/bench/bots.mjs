@@ -74,5 +74,9 @@ export async function run({ paili, report }) {
       const rules = games[game].rules(preset);
       benchPreset(`${game} ${preset}`, rules, viewsWithChoice(paili, rules), report);
     }
+    if (game === 'mahjong') {
+      const rules = games.mahjong.rules('hongzhong', { wildSuits: ['wan', 'tong'] });
+      benchPreset('mahjong with wildSuits', rules, viewsWithChoice(paili, rules), report);
+    }
   }
 }

@@ -9,6 +9,9 @@
 /* The work of a score: so much, and more for each fan. */
 #define SCORE_WORK 20
 #define FAN_WORK 2
+/* The work of a shanten. Where a suit is closed to the wilds, useful tiles are found one by one. */
+#define QUERY_WORK 6
+#define LIMITED_QUERY_WORK 60
 /* The rate at which another seat wins: so much, and more as it is likelier to be ready. */
 #define THREAT 0.03
 #define READY_THREAT 0.06
@@ -122,4 +125,5 @@ void mj_guess_odds(MjOdds *odds, const MjView *view, const MjRules *rules, bool 
         rules->options.table.ready_lock && !rules->options.table.declaring.value.first_only;
     odds->outgrows_plans = mj_outgrows_plans(&rules->score);
     odds->score_work = SCORE_WORK + FAN_WORK * rules->score.fans.count;
+    odds->query_work = mj_has_limited_wilds(&odds->rules) ? LIMITED_QUERY_WORK : QUERY_WORK;
 }

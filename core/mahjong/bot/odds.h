@@ -25,6 +25,7 @@ typedef struct MjOdds {
     double spared;      /* what a winner is spared from paying the others */
     int opponents;      /* still in */
     int score_work;     /* for a hand with no wild */
+    int query_work;     /* for a shanten, or the like */
     bool may_declare;   /* whenever it gets ready */
     bool outgrows_plans;
 } MjOdds;

@@ -107,7 +107,7 @@ static double steered_value(MjJudge *judge, const MjHand *hand, int shanten) {
                                                   : alike_route(hand, rules, plan);
             bool is_near = route.steps > 0 && route.steps <= most_steps;
             best = is_near ? mj_either(best, mj_route_value(judge, hand, route, shanten)) : best;
-            judge->work += MJ_QUERY_WORK;
+            judge->work += judge->odds->query_work;
         }
     }
     return best * TRUST[judge->rules->options.table.after_win];
@@ -117,7 +117,7 @@ MjGlance mj_glance(MjJudge *judge, const MjHand *hand) {
     MjGlance glance;
     glance.shanten = mj_outlook(hand, &judge->odds->rules, &glance.useful);
     MjRoute route = {MJ_PLAN_ANY, glance.shanten, glance.useful};
-    judge->work += 2 * MJ_QUERY_WORK;
+    judge->work += 2 * judge->odds->query_work;
     glance.direct = glance.shanten ? mj_route_value(judge, hand, route, glance.shanten)
                                    : mj_waits_value(judge, hand, glance.useful);
     glance.steered = steered_value(judge, hand, glance.shanten);

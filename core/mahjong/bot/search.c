@@ -15,7 +15,7 @@ int mj_best_discard(MjJudge *judge, const MjHand *hand, int most_shanten, MjGlan
     for (choices = naturals ? naturals : choices; choices; choices &= choices - 1) {
         MjHand after = *hand;
         mj_hand_add(&after, mj_lowest_tile(choices), -1);
-        judge->work += MJ_QUERY_WORK;
+        judge->work += judge->odds->query_work;
         if (mj_shanten(&after, rules) <= most_shanten) {
             MjGlance glance = mj_glance(judge, &after);
             if (discard == MJ_NO_TILE || mj_glance_value(&glance) > mj_glance_value(best)) {

@@ -5,7 +5,5 @@
 #define PAILI_MAHJONG_BOT_WORK_H
 
 #define MJ_SLICE_WORK 8000
-/* A shanten, or the like. */
-#define MJ_QUERY_WORK 6
 
 #endif

@@ -160,4 +160,9 @@ static inline MjTileSet mj_wild_kinds(const MjHandRules *rules) {
     return kinds;
 }
 
+/* Whether there are wilds, and a suit that they may not stand for. */
+static inline bool mj_has_limited_wilds(const MjHandRules *rules) {
+    return rules->limited_wilds && rules->wilds.count;
+}
+
 #endif

@@ -133,10 +133,6 @@ static void offer_extra_shapes(const MjAim *aim, Best *best) {
     }
 }
 
-static inline bool has_limited_wilds(const MjHandRules *rules) {
-    return rules->limited_wilds && rules->wilds.count;
-}
-
 static void search(const MjHand *hand, const MjHandRules *rules, Best *best) {
     int wilds = mj_wilds_held(hand, rules);
     int melds = (int)((unsigned)hand->size / 3);
@@ -148,7 +144,7 @@ static void search(const MjHand *hand, const MjHandRules *rules, Best *best) {
             int suit = pl_lowest_bit((uint32_t)voids);
             aim.naturals.suits[suit] = aim.usable.suits[suit] = 0;
         }
-        if (has_limited_wilds(rules)) {
+        if (mj_has_limited_wilds(rules)) {
             offer(best, mj_distance_with_limited_wilds(&aim));
         } else {
             offer_shapes(&aim, best);
@@ -189,7 +185,7 @@ static PL_COLD MjTileSet try_each_draw(const MjHand *hand, const MjHandRules *ru
 }
 
 int mj_outlook(const MjHand *hand, const MjHandRules *rules, MjTileSet *useful) {
-    Best best = {.distance = MJ_TOO_FAR, .wants_useful = !has_limited_wilds(rules)};
+    Best best = {.distance = MJ_TOO_FAR, .wants_useful = !mj_has_limited_wilds(rules)};
     search(hand, rules, &best);
     MjTileSet drawable = best.distance == MJ_TOO_FAR ? 0 : mj_drawable(hand, rules);
     *useful = best.wants_useful ? drawable & (best.useful | mj_wild_kinds(rules))

@@ -288,7 +288,6 @@ export const MJ_QUERY_MAX_TILES = 255;
 export const MJ_QUERY_SIZE = 520;
 export const MJ_QUERY_TILES_AT = 0;
 export const MJ_QUERY_TILES_ITEMS_AT = 2;
-export const MJ_QUERY_WORK = 6;
 export const MJ_RANKS = 9;
 export const MJ_ROB_ALL = 2;
 export const MJ_ROB_OFF = 0;
