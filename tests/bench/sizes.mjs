@@ -116,11 +116,20 @@ function measureCommands(report, { records, options, texts }) {
   const ask = (rules) => ['mahjong', '123456789m234s55p', '--rules', rules];
   measureCommand(report, 'paili replay', records, (record) => ['replay', saved(record)]);
   measureCommand(report, 'paili --rules', options, (given) => ask(saved(given)));
-  measureCommand(report, 'paili mahjong', texts, ({ length }) => ['mahjong', '1 1m'.padEnd(length)]);
+  measureCommand(report, 'paili mahjong', texts, ({ length }) => [
+    'mahjong',
+    '1 1m'.padEnd(length),
+  ]);
   truncateSync(path, 500 * MIB + 1);
   const start = runCommand(['--version']).time;
   for (const args of [['replay', path], ask(path)]) {
-    report.within(`paili ${args[0]}, past the limit`, runCommand(args, 1).time, '--version', start, 2);
+    report.within(
+      `paili ${args[0]}, past the limit`,
+      runCommand(args, 1).time,
+      '--version',
+      start,
+      2,
+    );
   }
   rmSync(folder, { recursive: true });
 }
@@ -147,7 +156,13 @@ export async function run({ paili, report }) {
   measureCall(report, 'replay', records, (record) => mahjong.replay(record), 1);
   measureCall(report, 'rules', options, (given) => mahjong.rules('standard', given), 50);
   measureCall(report, 'parse, tiles', texts, (text) => mahjong.parse(text), 200);
-  measureCall(report, 'parse, cards', textsOf('♠3 10 小王 '.padEnd(10)), (text) => doudizhu.parse(text), 200);
+  measureCall(
+    report,
+    'parse, cards',
+    textsOf('♠3 10 小王 '.padEnd(10)),
+    (text) => doudizhu.parse(text),
+    200,
+  );
   measureRefusals(report, mahjong, { record: records[1], save: saves[1], options: options[1] });
   measureCommands(report, { records, options, texts });
 }

@@ -155,6 +155,9 @@ function writePayments(mahjong) {
     const random = seededRandom(room);
     const set = compiled(() => mixedRules(mahjong, driver, random));
     const { dealer, wilds, seats, result } = writeRoom(mahjong, driver, set, random).view('all');
+    // A winner that stays in may have made kongs since.
+    const meldsAtWin = (seat, hand) =>
+      seats[seat].melds.slice(0, (set.rules.options.handSize + 1 - hand.length) / 3);
     set.rules.settle({
       ...{ dealer, wilds },
       seats: seats.map(({ stake, melds, hand, river, voidSuit }) => ({
@@ -166,7 +169,13 @@ function writePayments(mahjong) {
       })),
       wins: result.wins
         .slice(0, 1)
-        .map(({ seat, from, hand, tile }) => ({ seat, from, hand, winTile: tile })),
+        .map(({ seat, from, hand, tile }) => ({
+          seat,
+          from,
+          hand,
+          winTile: tile,
+          melds: meldsAtWin(seat, hand),
+        })),
       tallyFirsts: [],
     });
     const { input, args } = sent.paili_mahjong_settle;
