@@ -3,7 +3,7 @@
 #include "doudizhu/bot/network.h"
 #include "room/bot.h"
 
-#define WORK_PER_SLICE 21000
+#define WORK_PER_SLICE 18000
 #define WORK_PER_TURN 4
 #define SWAPS_PER_DEAL 96
 #define SWAPS_PER_CARD 4

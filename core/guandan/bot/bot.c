@@ -12,8 +12,8 @@ enum {
     MOST_SEARCHED = 5,
     SEARCH_MARGIN = 160,
     /* It guesses the hidden cards this often, and more often as they grow fewer. */
-    CARDS_TO_DEAL = 4400,
-    MOST_DEALS = 192,
+    CARDS_TO_DEAL = 3800,
+    MOST_DEALS = 168,
     DEALS_A_STEP = 6,
     /* One level gained in the playouts outweighs this much of a prior. */
     PRIOR_PER_LEVEL = 300,

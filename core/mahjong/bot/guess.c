@@ -11,7 +11,7 @@
 #define FAN_WORK 2
 /* The work of a shanten. Where a suit is closed to the wilds, useful tiles are found one by one. */
 #define QUERY_WORK 6
-#define LIMITED_QUERY_WORK 60
+#define LIMITED_QUERY_WORK 84
 /* The rate at which another seat wins: so much, and more as it is likelier to be ready. */
 #define THREAT 0.03
 #define READY_THREAT 0.06
