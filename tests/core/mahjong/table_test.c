@@ -12,7 +12,7 @@
 
 typedef struct Reached {
     int kongs[MJ_KONG_CONCEALED + 1];
-    int wins[MJ_WIN_ROBBED_KONG + 1];
+    int wins[UINT8_MAX + 1];
     int reasons[UINT8_MAX + 1];
     int several_winners;
     int actions;
@@ -94,8 +94,8 @@ int main(int argc, char **argv) {
     }
     printf("%d hands, %d actions\n", hands, reached.actions);
     check_reached("melds by kong kind", reached.kongs, PL_COUNT_OF(reached.kongs), hands);
-    check_reached("wins by kind", reached.wins, PL_COUNT_OF(reached.wins), hands);
-    /* A draw at which every seat is ready is too rare for random play. */
+    /* A robbed flower, and a draw at which every seat is ready, are too rare for random play. */
+    check_reached("wins by kind", reached.wins, MJ_WIN_ROBBED_FLOWER, hands);
     check_reached("payments by reason", reached.reasons, PL_REASON_DECLARED, hands);
     check_reached("several winners", &reached.several_winners, 1, hands);
     return check_report();
