@@ -167,15 +167,13 @@ function writePayments(mahjong) {
         river,
         voidSuit,
       })),
-      wins: result.wins
-        .slice(0, 1)
-        .map(({ seat, from, hand, tile }) => ({
-          seat,
-          from,
-          hand,
-          winTile: tile,
-          melds: meldsAtWin(seat, hand),
-        })),
+      wins: result.wins.slice(0, 1).map(({ seat, from, hand, tile }) => ({
+        seat,
+        from,
+        hand,
+        winTile: tile,
+        melds: meldsAtWin(seat, hand),
+      })),
       tallyFirsts: [],
     });
     const { input, args } = sent.paili_mahjong_settle;
