@@ -92,3 +92,11 @@ export function createReport() {
     },
   };
 }
+
+export function memoryInUse() {
+  // The second pass frees the buffers that the first found dead.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}

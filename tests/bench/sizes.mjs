@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { duration, race } from './measure.mjs';
+import { duration, memoryInUse, race } from './measure.mjs';
 
 const CLI = fileURLToPath(new URL('../../build/package/dist/cli.js', import.meta.url));
 const TIMES = 10;
@@ -33,20 +33,12 @@ function optionsWith(count) {
   return { fans: Object.fromEntries(Array.from({ length: count }, (_, i) => [`own${i}`, fan(i)])) };
 }
 
-function usedMemory() {
-  // The second pass frees the buffers that the first found dead.
-  globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
-
 /** The bytes that one result keeps. A first call lets go of whatever the engine held before. */
 function memoryOf(call, input, copies) {
   const first = call(input);
-  const before = usedMemory();
+  const before = memoryInUse();
   const kept = [first, ...Array.from({ length: copies }, () => call(input))];
-  return (usedMemory() - before) / (kept.length - 1);
+  return (memoryInUse() - before) / (kept.length - 1);
 }
 
 function reportGrowth(report, name, text, [usual, large]) {

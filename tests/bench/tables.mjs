@@ -1,6 +1,6 @@
 /** Tables of both games: whole games, memory, and the cost of an action as things grow. */
 import assert from 'node:assert/strict';
-import { duration, percentile, seededRandom } from './measure.mjs';
+import { duration, memoryInUse, percentile, seededRandom } from './measure.mjs';
 
 const PRESETS = {
   doudizhu: ['classic', 'happy', 'laizi', 'tiandi', 'twoPlayer'],
@@ -53,13 +53,6 @@ function benchGames(open, preset, report) {
     );
   const text = `${Math.round(1e9 / median('game'))} a second, ${duration(median('action'))} an action`;
   report.figure(`${preset}, random hands`, text);
-}
-
-function memoryInUse() {
-  globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
 }
 
 function midHandRooms(open, count, actions) {

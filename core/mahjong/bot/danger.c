@@ -123,25 +123,24 @@ static Threat threat_of(const MjOdds *odds, const MjView *view, const MjRules *r
                         int plain_value) {
     /* By the melds that point to it. */
     static const float FLUSH_CHANCE[] = {0, 0.05f, 0.3f, 0.75f, 0.9f};
-    const MjSeat *shown = &view->seats.items[seat];
-    MjHand hand = {.size = odds->rules.hand_size + 1 - 3 * shown->melds.count};
-    MjScoredHand scored = {&hand, &shown->melds, &odds->rules, &rules->score};
+    const MjSeat *rival = &view->seats.items[seat];
+    MjHand hand = {.size = odds->rules.hand_size + 1 - 3 * rival->melds.count};
+    MjScoredHand scored = {&hand, &rival->melds, &odds->rules, &rules->score};
     MjWinFlags flags = mj_seat_flags(view, seat);
-    Threat threat = {shown, .ready = mj_chance_ready(view, rules, shown)};
+    Threat threat = {rival, .ready = mj_chance_ready(view, rules, rival)};
     int kongs = 0;
-    for (int i = 0; i < shown->melds.count; i++) {
-        kongs += shown->melds.items[i].type == MJ_MELD_GANG;
+    for (int i = 0; i < rival->melds.count; i++) {
+        kongs += rival->melds.items[i].type == MJ_MELD_GANG;
     }
     int plain = pl_max(mj_plan_value(&scored, &flags, MJ_PLAN_ANY, kongs), plain_value);
-    int melds = flush_melds(shown, &threat.flush_suit);
+    int melds = flush_melds(rival, &threat.flush_suit);
     int flush = melds ? mj_plan_value(&scored, &flags, MJ_PLAN_FLUSH, kongs) : 0;
     threat.cost = cost_of(odds, seat, DEARNESS * plain);
     if (flush > plain) {
         threat.flush = FLUSH_CHANCE[pl_min(melds, PL_COUNT_OF(FLUSH_CHANCE) - 1)];
         threat.flush_cost = cost_of(odds, seat, flush);
     }
-    if (view->seats.items[seat].shown && shown->hand.present &&
-        mj_hand_fits(view, rules, seat, false)) {
+    if (rival->shown && rival->hand.present && mj_hand_fits(view, rules, seat, false)) {
         MjHand exposed = mj_seat_hand(view, seat);
         threat.waits = mj_waits(&exposed, &odds->rules);
         threat.ready = 0; /* nothing is left to guess */
